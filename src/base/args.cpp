@@ -1,0 +1,30 @@
+#include "base/args.h"
+
+namespace ropescope {
+namespace {
+
+// Arguments quote the user's text, which can run to megabytes.
+constexpr std::size_t max_arg_bytes = 600;
+
+std::string shortened(std::string_view text) {
+  if (text.size() <= max_arg_bytes) return std::string(text);
+  std::size_t end = max_arg_bytes;
+  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;  // mid-UTF-8
+  return std::string(text.substr(0, end)) + "…";
+}
+
+}  // namespace
+
+Arg::Arg(std::string_view name, std::string_view text) : name(name), value(shortened(text)) {}
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string text;
+  for (const std::string& item : items) {
+    if (text.size() > max_arg_bytes) break;
+    if (!text.empty()) text += ", ";
+    text += item;
+  }
+  return shortened(text);
+}
+
+}  // namespace ropescope
