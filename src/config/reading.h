@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/json_fwd.h"
+#include "config/notes.h"
+#include "cost/totals.h"
+#include "model/model.h"
+
+namespace ropescope {
+
+enum class Support : std::uint8_t {
+  exact,
+  estimate,  // an unknown family, read as the nearest known shape
+  partial,   // a fragment: RoPE keys, but no sizes
+};
+
+// All that follows from a config, whatever the options.
+struct Reading {
+  std::shared_ptr<const Json> config;  // the whole file, after edits
+  std::string text_path;               // of the text model's object; empty at the top level
+  std::string family;
+  Support support = Support::exact;
+  std::optional<Model> model;  // empty for a fragment
+  cost::Totals totals;
+  std::vector<RopeUse> ropes;
+  std::optional<Count> declared_tokens;
+  Notes notes;
+};
+
+Reading read_config(std::shared_ptr<const Json> config);
+
+}  // namespace ropescope

@@ -1,0 +1,42 @@
+#include "model/block.h"
+
+namespace ropescope {
+
+const std::string& name_of(const Block& block) {
+  return std::visit([](const auto& part) -> const std::string& { return part.name; }, block);
+}
+
+Tensors tensors_of(const Block& block) {
+  Tensors list;
+  list.nest(name_of(block), std::visit([](const auto& part) { return part.tensors(); }, block));
+  return list;
+}
+
+State state_of(const Block& block) {
+  return std::visit(
+      [](const auto& part) -> State {
+        if constexpr (requires { part.state(); }) return part.state();
+        return {};
+      },
+      block);
+}
+
+Flops flops_of(const Block& block) {
+  return std::visit(
+      [](const auto& part) -> Flops {
+        if constexpr (requires { part.flops(); }) return part.flops();
+        return {.per_token = matmul_flops(part.tensors())};
+      },
+      block);
+}
+
+const rope::Settings* rope_of(const Block& block) {
+  return std::visit(
+      [](const auto& part) -> const rope::Settings* {
+        if constexpr (requires { part.rope; }) return part.rope ? &*part.rope : nullptr;
+        return nullptr;
+      },
+      block);
+}
+
+}  // namespace ropescope

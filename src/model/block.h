@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "model/attention.h"
+#include "model/embedding.h"
+#include "model/latent_attention.h"
+#include "model/mlp.h"
+#include "model/norm.h"
+#include "model/recurrent.h"
+
+namespace ropescope {
+
+// Weights that mix no tokens and fit no other block: per-layer inputs, hyper-connections.
+struct Extra {
+  std::string name;
+  Tensors weights = {};
+
+  Tensors tensors() const { return weights; }
+  bool operator==(const Extra&) const = default;
+};
+
+// A block has a name and tensors(). Without state() it keeps nothing, without flops() it costs its
+// matrices, and without a member `rope` it does not rotate.
+using Block =
+    std::variant<Norm, Attention, LatentAttention, Recurrent, Mlp, Moe, Embedding, OutputHead, Extra>;
+
+const std::string& name_of(const Block& block);
+Tensors tensors_of(const Block& block);  // named from the layer down: "self_attn.q_proj.weight"
+State state_of(const Block& block);
+Flops flops_of(const Block& block);
+const rope::Settings* rope_of(const Block& block);  // null if it does not rotate
+
+}  // namespace ropescope

@@ -1,0 +1,59 @@
+#pragma once
+
+// What a block asks for besides its weights, in elements and FLOPs, never bytes.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/count.h"
+
+namespace ropescope {
+
+// How far back a query looks.
+struct Reach {
+  std::optional<Count> window_tokens = {};  // the query's own included; empty: the whole context
+  bool chunked = false;                     // the window restarts at each multiple of its size
+  bool operator==(const Reach&) const = default;
+};
+
+enum class CacheKind : std::uint8_t {
+  keys_values,
+  latent,  // one vector that serves every head, as key and as value
+  index,   // a sparse indexer's keys
+};
+
+// A store that grows with the context.
+struct Cache {
+  CacheKind kind = CacheKind::keys_values;
+  Count heads = 1, key_dims = 0, value_dims = 0;
+  Reach reach = {};
+  Count tokens_per_entry = 1;  // above 1 in a compressed cache
+
+  Count elements_per_entry() const { return times(heads, key_dims + value_dims); }
+  bool operator==(const Cache&) const = default;
+};
+
+// What a block keeps for one sequence.
+struct State {
+  std::vector<Cache> caches = {};
+  Count recurrent_elements = 0;
+  Count conv_channels = 0, conv_kernel = 0;  // apart, as runtimes keep kernel or kernel − 1 columns
+};
+
+// The work of one query against one cache entry, and which entries it meets.
+struct PairWork {
+  Count flops = 0;
+  std::optional<Count> absorbed_flops = {};  // latent attention computed in the latent space
+  Reach reach = {};
+  Count tokens_per_entry = 1;
+  std::optional<Count> top_entries = {};  // sparse attention meets at most this many
+  bool operator==(const PairWork&) const = default;
+};
+
+struct Flops {  // a multiply-add is 2
+  Count per_token = 0;
+  std::vector<PairWork> pairs = {};
+};
+
+}  // namespace ropescope

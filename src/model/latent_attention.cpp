@@ -1,0 +1,35 @@
+#include "model/latent_attention.h"
+
+namespace ropescope {
+
+Tensors LatentAttention::tensors() const {
+  const Count q_width = query_heads * (qk_nope_head_dim + qk_rope_head_dim);
+  Tensors list;
+  if (q_lora_rank) {
+    list.linear("q_a_proj", Role::latent_down, *q_lora_rank, width, bias)
+        .norm("q_a_layernorm", *q_lora_rank)
+        .linear("q_b_proj", Role::query, q_width, *q_lora_rank);
+  } else {
+    list.linear("q_proj", Role::query, q_width, width);
+  }
+  list.linear("kv_a_proj_with_mqa", Role::latent_down, kv_lora_rank + qk_rope_head_dim, width, bias)
+      .norm("kv_a_layernorm", kv_lora_rank)
+      .linear("kv_b_proj", Role::latent_kv_up, query_heads * (qk_nope_head_dim + v_head_dim),
+              kv_lora_rank)
+      .linear("o_proj", Role::attention_out, width, query_heads * v_head_dim, bias);
+  return list;
+}
+
+State LatentAttention::state() const {
+  return {.caches = {{.kind = CacheKind::latent, .key_dims = kv_lora_rank + qk_rope_head_dim}}};
+}
+
+// Absorbed, kv_b_proj moves to the query's side: the same cost a token, but wider dot products.
+Flops LatentAttention::flops() const {
+  const PairWork pair{
+      .flops = 2 * query_heads * (qk_nope_head_dim + qk_rope_head_dim + v_head_dim),
+      .absorbed_flops = 2 * query_heads * (2 * kv_lora_rank + qk_rope_head_dim)};
+  return {.per_token = matmul_flops(tensors()), .pairs = {pair}};
+}
+
+}  // namespace ropescope

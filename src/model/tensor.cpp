@@ -1,0 +1,53 @@
+#include "model/tensor.h"
+
+#include <utility>
+
+namespace ropescope {
+namespace {
+
+std::string dotted(std::string_view module, std::string_view name) {
+  std::string path(module);
+  if (!path.empty()) path += '.';
+  return path += name;
+}
+
+}  // namespace
+
+Count Tensor::elements() const {
+  Count product = 1;
+  for (const Count extent : shape) product = times(product, extent);
+  return product;
+}
+
+Tensors& Tensors::linear(std::string_view module, Role role, Count outputs, Count inputs,
+                         bool bias) {
+  add(dotted(module, "weight"), role, {outputs, inputs});
+  return bias ? add(dotted(module, "bias"), Role::bias, {outputs}) : *this;
+}
+
+Tensors& Tensors::norm(std::string_view module, Count width, bool bias) {
+  add(dotted(module, "weight"), Role::gain, {width});
+  return bias ? add(dotted(module, "bias"), Role::bias, {width}) : *this;
+}
+
+Tensors& Tensors::add(std::string_view name, Role role, std::vector<Count> shape) {
+  push_back({.name = std::string(name), .shape = std::move(shape), .role = role});
+  return *this;
+}
+
+Tensors& Tensors::nest(std::string_view module, const Tensors& inner) {
+  for (const Tensor& tensor : inner) {
+    push_back(tensor);
+    back().name = dotted(module, tensor.name);
+  }
+  return *this;
+}
+
+Count matmul_flops(const Tensors& tensors) {
+  Count flops = 0;
+  for (const Tensor& tensor : tensors)
+    if (tensor.is_matrix()) flops = plus(flops, times(2, tensor.elements(), tensor.active_copies));
+  return flops;
+}
+
+}  // namespace ropescope

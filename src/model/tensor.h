@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/count.h"
+
+namespace ropescope {
+
+// What a tensor does. Weight formats and tensor parallelism go by this, never by its name.
+enum class Role : std::uint8_t {
+  // Matrices that a token is multiplied by, shaped [outputs, inputs].
+  query,
+  key,
+  value,
+  fused_qkv,
+  attention_out,
+  latent_down,   // into latent attention's small spaces
+  latent_kv_up,  // from the latent to every head's keys and values
+  recurrent_qkv,
+  mlp_in,  // gate and up
+  mlp_down,
+  router,
+  projection,  // any other matrix
+  output_head,
+  // Tensors that cost no matrix product.
+  token_embedding,
+  lookup,  // any other table that is indexed: positions, per-layer embeddings
+  convolution,
+  gain,
+  bias,
+  vector,  // sinks, decay rates and the like
+};
+
+struct Tensor {
+  std::string name;  // as upstream spells it, from the block down: "q_proj.weight"
+  std::vector<Count> shape;
+  Role role = Role::projection;
+  bool routed = false;      // belongs to a routed expert
+  Count copies = 1;         // stored: one for each expert
+  Count active_copies = 1;  // used by one token
+
+  Count elements() const;  // of one copy
+  bool is_matrix() const { return role <= Role::output_head; }
+  bool operator==(const Tensor&) const = default;
+};
+
+// A list of tensors, with a way to add each kind of PyTorch module.
+struct Tensors : std::vector<Tensor> {
+  Tensors& linear(std::string_view module, Role role, Count outputs, Count inputs,
+                  bool bias = false);
+  Tensors& norm(std::string_view module, Count width, bool bias = false);
+  Tensors& add(std::string_view name, Role role, std::vector<Count> shape);
+  Tensors& nest(std::string_view module, const Tensors& inner);  // an empty module adds no prefix
+};
+
+// 2 for each weight of every matrix that one token passes.
+Count matmul_flops(const Tensors& tensors);
+
+}  // namespace ropescope
