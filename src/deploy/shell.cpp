@@ -1,0 +1,46 @@
+#include "deploy/shell.h"
+
+#include <algorithm>
+
+namespace ropescope::deploy {
+namespace {
+
+constexpr std::size_t one_line_columns = 72;
+
+bool is_plain(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+         (letter >= '0' && letter <= '9') || std::string_view("_-./:,+@").find(letter) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string shell_word(std::string_view text) {
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+  std::string word = "'";
+  for (const char letter : text) {
+    if (letter == '\'') word += "'\\'";  // close the quotes and escape it; the next line reopens
+    word += letter;
+  }
+  return word += '\'';
+}
+
+std::string shell_command(const std::vector<std::string>& words,
+                          const std::vector<std::string>& environment) {
+  std::string start;
+  for (const std::string& setting : environment) {
+    const std::size_t value = setting.find('=') + 1;
+    start += setting.substr(0, value) + shell_word(setting.substr(value)) + ' ';
+  }
+  std::string line = start, lines = start;
+  for (const std::string& word : words) {
+    if (&word != &words.front()) {
+      line += ' ';
+      lines += word.starts_with('-') ? " \\\n  " : " ";
+    }
+    line += shell_word(word);
+    lines += shell_word(word);
+  }
+  return line.size() <= one_line_columns ? line : lines;
+}
+
+}  // namespace ropescope::deploy

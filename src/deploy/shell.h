@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ropescope::deploy {
+
+// One word for a POSIX shell, in single quotes unless it needs none.
+std::string shell_word(std::string_view text);
+
+// NAME=value settings, then the words, each quoted. A long command takes a line for each flag.
+std::string shell_command(const std::vector<std::string>& words,
+                          const std::vector<std::string>& environment = {});
+
+}  // namespace ropescope::deploy
