@@ -1,0 +1,5 @@
+import { area } from '../area.js';
+
+export const common = area('common', {
+  copy: 'Copy',
+});
