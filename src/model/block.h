@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "model/attention.h"
+#include "model/compressed_attention.h"
 #include "model/embedding.h"
 #include "model/latent_attention.h"
 #include "model/mlp.h"
@@ -23,8 +24,8 @@ struct Extra {
 
 // A block has a name and tensors(). Without state() it keeps nothing, without flops() it costs its
 // matrices, and without a member `rope` it does not rotate.
-using Block =
-    std::variant<Norm, Attention, LatentAttention, Recurrent, Mlp, Moe, Embedding, OutputHead, Extra>;
+using Block = std::variant<Norm, Attention, LatentAttention, CompressedAttention, Recurrent, Mlp,
+                           Moe, Embedding, OutputHead, Extra>;
 
 const std::string& name_of(const Block& block);
 Tensors tensors_of(const Block& block);  // named from the layer down: "self_attn.q_proj.weight"

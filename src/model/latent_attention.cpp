@@ -17,11 +17,15 @@ Tensors LatentAttention::tensors() const {
       .linear("kv_b_proj", Role::latent_kv_up, query_heads * (qk_nope_head_dim + v_head_dim),
               kv_lora_rank)
       .linear("o_proj", Role::attention_out, width, query_heads * v_head_dim, bias);
+  if (output_gate) list.linear("g_proj", Role::projection, query_heads * v_head_dim, width);
+  if (sparsity) sparsity->apply(list);
   return list;
 }
 
 State LatentAttention::state() const {
-  return {.caches = {{.kind = CacheKind::latent, .key_dims = kv_lora_rank + qk_rope_head_dim}}};
+  State state{.caches = {{.kind = CacheKind::latent, .key_dims = kv_lora_rank + qk_rope_head_dim}}};
+  if (sparsity) sparsity->apply(state);
+  return state;
 }
 
 // Absorbed, kv_b_proj moves to the query's side: the same cost a token, but wider dot products.
@@ -29,7 +33,9 @@ Flops LatentAttention::flops() const {
   const PairWork pair{
       .flops = 2 * query_heads * (qk_nope_head_dim + qk_rope_head_dim + v_head_dim),
       .absorbed_flops = 2 * query_heads * (2 * kv_lora_rank + qk_rope_head_dim)};
-  return {.per_token = matmul_flops(tensors()), .pairs = {pair}};
+  Flops flops{.per_token = matmul_flops(tensors()), .pairs = {pair}};
+  if (sparsity) sparsity->apply(flops);
+  return flops;
 }
 
 }  // namespace ropescope

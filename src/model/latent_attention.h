@@ -4,6 +4,7 @@
 #include <string>
 
 #include "model/demands.h"
+#include "model/sparsity.h"
 #include "model/tensor.h"
 #include "rope/frequencies.h"
 
@@ -15,6 +16,8 @@ struct LatentAttention {  // multi-head latent attention, arXiv:2405.04434
   std::optional<Count> q_lora_rank = {};  // empty: queries are projected directly
   Count kv_lora_rank = 0, qk_nope_head_dim = 0, qk_rope_head_dim = 0, v_head_dim = 0;
   bool bias = false;
+  bool output_gate = false;
+  std::optional<Sparsity> sparsity = {};
   std::optional<rope::Settings> rope = {};
 
   Tensors tensors() const;

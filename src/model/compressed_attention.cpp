@@ -1,0 +1,61 @@
+#include "model/compressed_attention.h"
+
+// Shapes and caches: transformers 5.17, models/deepseek_v4/modeling_deepseek_v4.py.
+namespace ropescope {
+
+Tensors Compressor::tensors(Count width, Count entry_dims) const {
+  const Count projected = overlaps ? 2 * entry_dims : entry_dims;
+  Tensors list;
+  list.linear("kv_proj", Role::latent_down, projected, width)
+      .linear("gate_proj", Role::latent_down, projected, width)
+      .add("position_bias", Role::vector, {tokens_per_entry, projected})
+      .norm("kv_norm", entry_dims);
+  return list;
+}
+
+// A value and a gate for each token of the runs in hand, which is the room that engines reserve.
+Count Compressor::pending_elements(Count entry_dims) const {
+  const Count runs = overlaps ? 2 : 1;
+  return times(2, runs * tokens_per_entry, runs * entry_dims);
+}
+
+Tensors CompressedAttention::tensors() const {
+  const Count q_width = query_heads * head_dim, o_rank = o_groups * o_lora_rank;
+  Tensors list;
+  list.linear("q_a_proj", Role::latent_down, q_lora_rank, width)
+      .norm("q_a_norm", q_lora_rank)
+      .linear("q_b_proj", Role::query, q_width, q_lora_rank)
+      .linear("kv_proj", Role::latent_down, head_dim, width)
+      .norm("kv_norm", head_dim)
+      .linear("o_a_proj", Role::projection, o_rank, q_width / o_groups)
+      .linear("o_b_proj", Role::attention_out, width, o_rank)
+      .add("sinks", Role::vector, {query_heads});
+  if (compressor) list.nest("compressor", compressor->tensors(width, head_dim));
+  if (sparsity) sparsity->apply(list);
+  return list;
+}
+
+State CompressedAttention::state() const {
+  State state{
+      .caches = {{.kind = CacheKind::latent, .key_dims = head_dim, .reach = {window_tokens}}}};
+  if (!compressor) return state;
+  state.caches.push_back({.kind = CacheKind::latent,
+                          .key_dims = head_dim,
+                          .tokens_per_entry = compressor->tokens_per_entry});
+  const Count index_dims = sparsity && sparsity->indexer ? sparsity->indexer->head_dim : 0;
+  state.recurrent_elements = compressor->pending_elements(head_dim + index_dims);
+  if (sparsity) sparsity->apply(state);
+  return state;
+}
+
+Flops CompressedAttention::flops() const {
+  const Count per_pair = times(4, query_heads, head_dim);
+  Flops flops{.per_token = matmul_flops(tensors()),
+              .pairs = {{.flops = per_pair, .reach = {window_tokens}}}};
+  if (!compressor) return flops;
+  flops.pairs.push_back({.flops = per_pair, .tokens_per_entry = compressor->tokens_per_entry});
+  if (sparsity) sparsity->apply(flops);
+  return flops;
+}
+
+}  // namespace ropescope
