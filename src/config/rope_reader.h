@@ -23,12 +23,15 @@ struct RopeRules {
   bool yarn_means_longrope = false;           // Phi-3
   std::string_view default_block = {};        // JSON: the family's block when the file has none
   std::optional<double> theta = {};           // for a family with no key for it
+  bool reads_longrope_mscales = false;        // Phi-MoE: long_mscale and short_mscale
 };
 
-// An unsound block is a finding, and gives unscaled settings.
+// An unsound block is a finding, and gives unscaled settings. The `yarn` of Mistral's params.json
+// is read as a block.
 rope::Settings read_rope(Reader& config, const RopeRules& rules);
 
-// Call after every read_rope. Empty if neither the file nor the family gives a length.
-std::optional<Count> read_declared_context(Reader& config);
+// Call after every read_rope. Empty if neither the file nor the family gives a length. A model
+// with no layer that `rotates` has no block, whatever its file holds.
+std::optional<Count> read_declared_context(Reader& config, bool rotates = true);
 
 }  // namespace ropescope
