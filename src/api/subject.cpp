@@ -1,0 +1,36 @@
+#include "api/subject.h"
+
+namespace ropescope::api {
+
+Edits read_edits(Options& options) {
+  Edits edits;
+  if (const Json* overrides = options.json("overrides")) {
+    if (!overrides->is_object()) options.reject("overrides", "object");
+    for (const auto& [path, value] : overrides->get_ref<const Json::object_t&>()) {
+      Edit& edit = edits.emplace_back(Edit{.path = path, .value = std::nullopt});
+      if (!value.is_null()) edit.value.emplace(value);
+    }
+  }
+  if (const Json* paths = options.json("nullKeys")) {
+    if (!paths->is_array()) options.reject("nullKeys", "texts");
+    for (const Json& path : *paths) {
+      if (!path.is_string()) options.reject("nullKeys", "texts");
+      edits.emplace_back(Edit{.path = path.get<std::string>(), .value = std::nullopt}).value.emplace();
+    }
+  }
+  return edits;
+}
+
+Subject read_subject(Session& session, Options& options) {
+  constexpr Count assumed_context_tokens = 4096;
+  Subject subject;
+  subject.edits = read_edits(options);
+  subject.reading = session.reading(subject.edits);
+  std::optional<Count> context = options.count("context", 1, limits::tokens);
+  if (!context) context = subject.reading->declared_tokens;
+  subject.context_tokens = context.value_or(assumed_context_tokens);
+  subject.context_assumed = !context;
+  return subject;
+}
+
+}  // namespace ropescope::api

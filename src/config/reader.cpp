@@ -1,0 +1,229 @@
+#include "config/reader.h"
+
+#include <algorithm>
+#include <ranges>
+
+#include "base/error.h"
+#include "config/json.h"
+
+namespace ropescope {
+namespace {
+
+Json value_of(const Default& fallback) {
+  if (fallback.kind == Default::Kind::text) return fallback.text;
+  if (fallback.kind == Default::Kind::flag) return fallback.number != 0;
+  if (const auto whole = whole_number(fallback.number)) return *whole;
+  return fallback.number;
+}
+
+}  // namespace
+
+Reader::Reader(const Json& object, Notes& notes, std::string path, const Reader* outer)
+    : object_(&object), notes_(&notes), path_(std::move(path)), outer_(outer) {}
+
+void Reader::defaults(std::initializer_list<Default> values) {
+  defaults_.insert(defaults_.end(), values);
+}
+
+void Reader::alias(std::string_view key, std::string_view spelling) {
+  aliases_.emplace_back(key, spelling);
+}
+
+// With both spellings written, transformers sets the common one last, so that one wins.
+std::string_view Reader::spelling_of(std::string_view key) const {
+  std::string_view usual = key;
+  for (const auto& [name, spelling] : aliases_) {
+    if (name != key) continue;
+    if (member(*object_, key) != nullptr) return key;
+    if (member(*object_, spelling) != nullptr) return spelling;
+    if (usual == key) usual = spelling;
+  }
+  return usual;
+}
+
+const Default* Reader::default_of(std::string_view key) const {
+  for (const Default& fallback : std::views::reverse(defaults_))
+    if (fallback.key == key) return &fallback;
+  return nullptr;
+}
+
+const Json* Reader::written(std::string_view key) const {
+  return member(*object_, spelling_of(key));
+}
+
+bool Reader::has(std::string_view key) const {
+  const Json* value = written(key);
+  return value != nullptr && !value->is_null();
+}
+
+bool Reader::has_list(std::string_view key) const {
+  const Json* value = written(key);
+  return value != nullptr && value->is_array();
+}
+
+std::string Reader::path_of(std::string_view key) const {
+  return (path_.empty() ? path_ : path_ + '.').append(spelling_of(key));
+}
+
+void Reader::note(std::string_view key, const Json& value, Origin origin) {
+  const std::string_view spelling = spelling_of(key);
+  if (std::ranges::find(read_keys_, spelling) == read_keys_.end()) read_keys_.emplace_back(spelling);
+
+  Source source{.name = std::string(key), .path = path_of(key), .value = {}, .origin = origin};
+  if (value.is_boolean()) source.value = value.get<bool>();
+  if (value.is_number()) source.value = value.get<double>();
+  if (value.is_string()) source.value = value.get<std::string>();
+  const auto same = std::ranges::find(notes_->sources, source.path, &Source::path);
+  if (same == notes_->sources.end()) {
+    notes_->sources.push_back(std::move(source));
+  } else if (origin == Origin::derived) {
+    *same = std::move(source);
+  }
+}
+
+// Null where there is no value. A default is built in `fallback`.
+const Json* Reader::read(std::string_view key, Json& fallback) {
+  const Json* value = written(key);
+  const Origin origin = value == nullptr ? Origin::family_default : Origin::config;
+  if (value == nullptr) {
+    if (const Default* given = default_of(key)) fallback = value_of(*given);
+    value = &fallback;
+  }
+  note(key, *value, origin);
+  return value->is_null() ? nullptr : value;
+}
+
+const Json* Reader::read_list(std::string_view key) {
+  Json fallback;
+  if (read(key, fallback) == nullptr || !has(key)) return nullptr;
+  if (!has_list(key)) reject(key, "list");
+  return written(key);
+}
+
+void Reader::reject(std::string_view key, std::string_view reason, Args args) const {
+  const Json* value = written(key);
+  const Default* fallback = default_of(key);
+  args.emplace_back("key", path_of(key));
+  args.emplace_back("value", compact_text(value != nullptr      ? *value
+                                          : fallback != nullptr ? value_of(*fallback)
+                                                                : Json()));
+  fail(ErrorCode::invalid_field, reason, std::move(args));
+}
+
+void Reader::missing(std::string_view key) const {
+  if (written(key) != nullptr) reject(key, "null");
+  fail(ErrorCode::missing_field, {}, {{"key", path_of(key)}});
+}
+
+Count Reader::checked_count(std::string_view key, const Json& value, Count least,
+                            Count most) const {
+  const std::optional<Count> whole = whole_number(value);
+  if (!whole || *whole < least || *whole > most)
+    reject(key, has_list(key) && !value.is_array() ? "counts" : "count", {{"least", least}, {"most", most}});
+  return *whole;
+}
+
+std::optional<Count> Reader::nullable(std::string_view key, Count least, Count most) {
+  Json fallback;
+  const Json* value = read(key, fallback);
+  if (value == nullptr) return std::nullopt;
+  return checked_count(key, *value, least, most);
+}
+
+Count Reader::count(std::string_view key, Count most) {
+  if (const std::optional<Count> value = nullable(key, 1, most)) return *value;
+  missing(key);
+}
+
+Count Reader::count_or_zero(std::string_view key, Count most) {
+  if (const std::optional<Count> value = nullable(key, 0, most)) return *value;
+  missing(key);
+}
+
+Count Reader::count_or(std::string_view key, Count derivation, Count most) {
+  if (const std::optional<Count> value = nullable(key, 1, most)) return *value;
+  if (derivation < 1 || derivation > most)
+    reject(key, "derived", {{"derived", derivation}, {"most", most}});
+  note(key, derivation, Origin::derived);
+  return derivation;
+}
+
+std::optional<double> Reader::number(std::string_view key) {
+  Json fallback;
+  const Json* value = read(key, fallback);
+  if (value == nullptr) return std::nullopt;
+  if (!value->is_number()) reject(key, "number");
+  return value->get<double>();
+}
+
+double Reader::positive(std::string_view key) {
+  const std::optional<double> value = number(key);
+  if (!value) missing(key);
+  if (*value <= 0) reject(key, "positive");
+  return *value;
+}
+
+std::optional<std::string> Reader::text(std::string_view key) {
+  Json fallback;
+  const Json* value = read(key, fallback);
+  if (value == nullptr) return std::nullopt;
+  if (!value->is_string()) reject(key, "text");
+  return value->get<std::string>();
+}
+
+bool Reader::flag(std::string_view key) {
+  Json fallback;
+  const Json* value = read(key, fallback);
+  if (value == nullptr) return false;
+  if (value->is_boolean()) return value->get<bool>();
+  const Count number = whole_number(*value).value_or(-1);  // Python takes 0 and 1 for flags
+  if (number != 0 && number != 1) reject(key, "flag");
+  return number == 1;
+}
+
+std::optional<std::vector<Count>> Reader::counts(std::string_view key, Count least) {
+  const Json* list = read_list(key);
+  if (list == nullptr) return std::nullopt;
+  std::vector<Count> values;
+  for (const Json& item : *list) values.push_back(checked_count(key, item, least, limits::size));
+  return values;
+}
+
+std::optional<std::vector<std::string>> Reader::texts(std::string_view key) {
+  const Json* list = read_list(key);
+  if (list == nullptr) return std::nullopt;
+  std::vector<std::string> values;
+  for (const Json& item : *list) {
+    if (!item.is_string()) reject(key, "texts");
+    values.push_back(item.get<std::string>());
+  }
+  return values;
+}
+
+Reader Reader::child(std::string_view key) {
+  static const Json no_keys = Json::object();
+  read_keys_.emplace_back(spelling_of(key));
+  const Json* value = has(key) ? written(key) : &no_keys;
+  if (!value->is_object()) reject(key, "object");
+  return {*value, *notes_, path_of(key), this};
+}
+
+std::vector<Reader> Reader::children(std::string_view key) {
+  std::vector<Reader> readers;
+  const Json* list = read_list(key);
+  if (list == nullptr) return readers;
+  for (const Json& item : *list) {
+    if (!item.is_object()) reject(key, "objects");
+    readers.emplace_back(item, *notes_, path_of(key) + '.' + std::to_string(readers.size()), this);
+  }
+  return readers;
+}
+
+std::vector<std::string> Reader::unread_keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : object_->get_ref<const Json::object_t&>())
+    if (std::ranges::find(read_keys_, key) == read_keys_.end()) keys.push_back(key);
+  return keys;
+}
+
+}  // namespace ropescope
