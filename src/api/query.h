@@ -24,7 +24,8 @@ struct Queries {
 // Throws Error. Counts in the answer are checked to survive the trip to JavaScript.
 Json ask(Session& session, std::string_view name, const Json& request);
 
-// The same across the wasm boundary: {"answer": …} or {"error": {"code": …, "args": …}}.
+// The same across the wasm boundary: {"answer": …}, {"error": {"code": …, "args": …}} or, for a bug
+// of ours, {"fault": …}.
 std::string ask_as_text(Session& session, std::string_view name, std::string_view request_text);
 
 }  // namespace ropescope::api

@@ -62,7 +62,8 @@ bool Reader::has_list(std::string_view key) const {
 }
 
 std::string Reader::path_of(std::string_view key) const {
-  return (path_.empty() ? path_ : path_ + '.').append(spelling_of(key));
+  const std::string spelling(spelling_of(key));
+  return path_.empty() ? spelling : path_ + '.' + spelling;
 }
 
 void Reader::note(std::string_view key, const Json& value, Origin origin) {

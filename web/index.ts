@@ -1,0 +1,17 @@
+// The public API. Whatever this file exports is promised for good.
+import { loadCore } from './engine/core.js';
+import type { Extension } from './engine/rope_types.js';
+import type { Engine } from './engine/types.js';
+
+export type { Deployment, Memory, Runtime } from './engine/deploy_types.js';
+export { ConfigError, type ErrorCode } from './engine/errors.js';
+export type { Extension, Plan, RopeTable } from './engine/rope_types.js';
+export type { Args, Engine, Finding, Options, Report } from './engine/types.js';
+
+export async function loadEngine(): Promise<Engine> {
+  const core = await loadCore();
+  return {
+    analyze: (configText, options) => core.analyze(configText, options),
+    extend: (configText, plan) => core.ask<Extension>(configText, 'extend', plan),
+  };
+}
