@@ -47,6 +47,12 @@ const Default* Reader::default_of(std::string_view key) const {
   return nullptr;
 }
 
+std::optional<double> Reader::default_number(std::string_view key) const {
+  const Default* fallback = default_of(key);
+  if (fallback == nullptr || fallback->kind != Default::Kind::number) return std::nullopt;
+  return fallback->number;
+}
+
 const Json* Reader::written(std::string_view key) const {
   return member(*object_, spelling_of(key));
 }

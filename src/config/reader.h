@@ -58,7 +58,8 @@ class Reader {
   std::vector<Reader> children(std::string_view key);  // a list of objects
   const Reader* outer() const { return outer_; }       // the wrapper around a text config, if any
 
-  // These three note nothing.
+  // These four note nothing.
+  std::optional<double> default_number(std::string_view key) const;  // whatever the file says
   bool has(std::string_view key) const;  // written, and not null
   bool has_list(std::string_view key) const;
   const Json* written(std::string_view key) const;  // null if absent

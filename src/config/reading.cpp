@@ -91,7 +91,7 @@ void read_text_config(Reader& config, bool named_by_wrapper, Reading& reading) {
     fail(ErrorCode::not_a_model_config, "no-model-keys");
   }
   reading.text_path = config.path();
-  reading.declared_tokens = read_declared_context(config);
+  reading.declared_tokens = read_declared_context(config, !reading.ropes.empty());
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 // The engine as the widgets use it. web/index.ts exports only a part of this.
 import createModule from '#wasm/engine';
-import { english } from './english.js';
+import { messageOf } from '../messages/coded.js';
 import { ConfigError, type ErrorCode } from './errors.js';
 import type { Args, Options, Report } from './types.js';
 import { wasmBytes } from './wasm_bytes.js';
@@ -75,7 +75,7 @@ function createCore(module: Module): Core {
     ask,
     analyze(configText, options) {
       const report = ask<Report>(configText, 'analyze', options);
-      for (const finding of report.findings) finding.message = english(finding);
+      for (const finding of report.findings) finding.message = messageOf(finding);
       return report;
     },
   };

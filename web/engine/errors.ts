@@ -1,4 +1,4 @@
-import { english } from './english.js';
+import { messageOf } from '../messages/coded.js';
 import type { Args } from './types.js';
 
 export type ErrorCode =
@@ -22,7 +22,7 @@ export class ConfigError extends Error {
   declare readonly column?: number;
 
   constructor(code: ErrorCode, args: Args = {}) {
-    super(english({ code, args }));
+    super(messageOf({ code, args }));
     this.code = code;
     this.args = args;
     if (typeof args.line === 'number') this.line = args.line;

@@ -1,0 +1,3 @@
+import { area } from '../area.js';
+
+export const families = area('families', {});
