@@ -7,6 +7,16 @@ export type { Deployment, Memory, Runtime } from './engine/deploy_types.js';
 export { ConfigError, type ErrorCode } from './engine/errors.js';
 export type { Extension, Plan, RopeTable } from './engine/rope_types.js';
 export type { Args, Engine, Finding, Options, Report } from './engine/types.js';
+export { loadLab } from './lab/api.js';
+export type {
+  Lab,
+  LabAccuracy,
+  LabExtension,
+  LabPosition,
+  LabSetup,
+  LabTest,
+  Run,
+} from './lab/api.js';
 
 export async function loadEngine(): Promise<Engine> {
   const core = await loadCore();

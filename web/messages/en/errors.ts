@@ -79,6 +79,8 @@ export const errors = area('errors', {
   'invalid-option.object': '`{key}` is {value}, but must be an object.',
   'invalid-option.path':
     '`{key}` cannot be set: each part before the last must be an object, or a list with that index.',
+  'invalid-option.needs-rope':
+    '`{key}` is {value}, which stretches RoPE, but this run’s position is `{position}`. Use `"none"`, or start a RoPE run.',
   'invalid-option.not-data': 'The options must be plain data, with no BigInt and no cycle.',
   'invalid-option.query': 'The engine has no query `{value}`.',
 
