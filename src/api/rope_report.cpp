@@ -1,5 +1,6 @@
 #include "api/report.h"
 #include "config/rope_block.h"
+#include "config/rope_findings.h"
 
 namespace ropescope::api {
 namespace {
@@ -15,23 +16,29 @@ Json table_section(const RopeUse& use, Count context_tokens) {
                  {"window", use.reach_tokens}});
 }
 
+Json scaling_section(const Reading& reading) {
+  for (const auto& block : reading.notes.rope.blocks) {
+    if (!block->extends()) continue;
+    const Count original_tokens = block->unscaled_tokens();
+    return object({{"type", type_name(block->type)},
+                   {"factor", block->extension_factor()},
+                   {"originalContext", original_tokens > 0 ? Json(original_tokens) : Json()}});
+  }
+  return {};
+}
+
 }  // namespace
 
-Json rope_section(const Subject& subject, std::vector<Finding>& /*findings*/) {
+Json rope_section(const Subject& subject, std::vector<Finding>& findings) {
   const Reading& reading = *subject.reading;
+  for (RopeFinding& found : rope_findings(reading, subject.context_tokens))
+    findings.push_back(std::move(found.finding));
+
   Json tables = Json::array();
   for (const RopeUse& use : reading.ropes)
     tables.push_back(table_section(use, subject.context_tokens));
-
-  Json extension;
-  for (const auto& block : reading.notes.rope.blocks) {
-    if (block->stretch() <= 1) continue;
-    extension = object({{"type", type_name(block->type)},
-                        {"factor", block->stretch()},
-                        {"originalContext", block->original_tokens}});
-  }
   return object({{"declaredContext", reading.declared_tokens.value_or(0)},
-                 {"scaling", std::move(extension)},
+                 {"scaling", scaling_section(reading)},
                  {"tables", std::move(tables)}});
 }
 

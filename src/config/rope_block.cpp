@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "config/reading.h"
+
 namespace ropescope {
 namespace {
 
@@ -20,7 +22,61 @@ double RopeBlock::stretch() const {
   return factor.value_or(1);
 }
 
-std::string RopeBlock::joined_path(std::string_view parent, std::string_view key) {
+bool RopeBlock::extends() const {
+  if (!sound() || type == RopeType::unscaled || type == RopeType::proportional) return false;
+  return stretch() > 1 || number_in(keys, "alpha") > 1;
+}
+
+double RopeBlock::extension_factor() const {
+  return stretch() > 1 ? stretch() : number_in(keys, "alpha").value_or(1);
+}
+
+Count RopeBlock::unscaled_tokens() const {
+  if (original_written || !rules.length_includes_factor) return original_tokens;
+  return static_cast<Count>(real(original_tokens) / stretch());
+}
+
+bool RopeBlock::keyed() const {
+  const bool in_file = origin == BlockOrigin::scaling || origin == BlockOrigin::parameters;
+  return in_file && !path.ends_with("rope_scaling") && !path.ends_with("rope_parameters");
+}
+
+std::string RopeBlock::path_of(std::string_view key) const { return joined_path(path, key); }
+
+const RopeBlock* main_block(const Reading& reading) {
+  const auto rank = [&](const std::shared_ptr<const RopeBlock>& block) {
+    const bool leads = block->settings == reading.ropes.front().settings;
+    return (block->rules.takes_flat_block ? 0 : 2) + (leads ? 0 : 1);
+  };
+  const auto& blocks = reading.notes.rope.blocks;
+  if (reading.ropes.empty() || blocks.empty()) return nullptr;
+  return std::ranges::min_element(blocks, {}, rank)->get();
+}
+
+const Json& text_config(const Reading& reading) {
+  return object_at(*reading.config, reading.text_path);
+}
+
+std::string max_length_path(const Reading& reading) {
+  const Source* source = reading.notes.source(max_length_key);
+  return source != nullptr ? source->path : joined_path(reading.text_path, max_length_key);
+}
+
+std::vector<std::string> outer_paths(const Reading& reading) {
+  const std::string& path = reading.text_path;
+  if (path.empty()) return {};
+  std::vector<std::string> paths(1);
+  for (auto dot = path.find('.'); dot != std::string::npos; dot = path.find('.', dot + 1))
+    paths.push_back(path.substr(0, dot));
+  return paths;
+}
+
+const Json& object_at(const Json& config, std::string_view path) {
+  const Json* object = path.empty() ? nullptr : member_at(config, path);
+  return object != nullptr ? *object : config;
+}
+
+std::string joined_path(std::string_view parent, std::string_view key) {
   std::string path(parent);
   if (!path.empty()) path += '.';
   return path.append(key);
@@ -54,6 +110,11 @@ RopeType rope_type(std::string_view name, const RopeRules& rules) {
 }
 
 std::string_view type_name(RopeType type) { return type_names.at(static_cast<std::size_t>(type)); }
+
+Json plain_number(double value) {
+  const std::optional<Count> whole = whole_number(value);
+  return whole ? Json(*whole) : Json(value);
+}
 
 std::optional<double> number_in(const Json& object, std::string_view key) {
   const Json* value = member(object, key);

@@ -38,7 +38,8 @@ struct RopeBlock {
   Count original_tokens = 0;     // O
   bool original_written = false;
   bool theta_written = false;
-  std::string theta_path;  // where θ is, or would be
+  std::string beside_theta_path;  // where this family reads θ beside the block
+  double rotated_share = 1;       // p
 
   Count pairs = 0;                // that a factor list must cover
   std::optional<Finding> defect;  // what raises rope-scaling-invalid
@@ -48,10 +49,27 @@ struct RopeBlock {
   bool sound() const { return !defect && misfit_list.empty() && type != RopeType::unknown; }
   // s where the block stretches anything, else 1. For longrope it defaults to M / O.
   double stretch() const;
-  std::string path_of(std::string_view key) const { return joined_path(path, key); }
-
-  static std::string joined_path(std::string_view parent, std::string_view key);
+  bool extends() const;  // a sound block that stretches positions, by its factor or its alpha
+  double extension_factor() const;  // whichever of those two it is
+  // O, except where M already includes the factor and O is not written: then M / s.
+  Count unscaled_tokens() const;
+  bool keyed() const;    // it is one of a set keyed by layer type
+  std::string path_of(std::string_view key) const;
 };
+
+struct Reading;
+
+// The block that a longer context depends on: the full layers', if they rotate. Null without RoPE.
+const RopeBlock* main_block(const Reading& reading);
+
+const Json& text_config(const Reading& reading);
+std::string max_length_path(const Reading& reading);  // under the family's own spelling
+
+// The paths of the objects around a nested text config, outermost ("") first.
+std::vector<std::string> outer_paths(const Reading& reading);
+const Json& object_at(const Json& config, std::string_view path);  // "" is the config itself
+
+std::string joined_path(std::string_view parent, std::string_view key);
 
 inline constexpr std::string_view original_length_key = "original_max_position_embeddings";
 inline constexpr std::string_view max_length_key = "max_position_embeddings";
@@ -66,6 +84,9 @@ std::string written_type(const Json& block);
 
 RopeType rope_type(std::string_view name, const RopeRules& rules);  // resolves aliases
 std::string_view type_name(RopeType type);
+
+// 32768 rather than 32768.0, as a person would write it.
+Json plain_number(double value);
 
 // Empty unless the key holds a finite number.
 std::optional<double> number_in(const Json& object, std::string_view key);

@@ -77,11 +77,14 @@ void find_block(RopeBlock& block, Reader& config) {
 
 // For RoPE keys a null is absent, so unlike other keys it does not hide the family's default.
 std::optional<double> number_or_default(Reader& config, std::string_view key) {
-  return config.number(key);
+  const std::optional<double> value = config.number(key);
+  return value ? value : config.default_number(key);
 }
 
 std::optional<Count> tokens_or_default(Reader& config, std::string_view key) {
-  return config.nullable(key, 0, limits::tokens);
+  if (const std::optional<Count> tokens = config.nullable(key, 0, limits::tokens)) return tokens;
+  if (const std::optional<double> tokens = config.default_number(key)) return std::llround(*tokens);
+  return {};
 }
 
 void read_lengths(RopeBlock& block, Reader& config, Reader& keys) {
@@ -97,7 +100,7 @@ double read_theta(RopeBlock& block, Reader& config, Reader& keys) {
   const bool inside = keys.has("rope_theta");
   Reader& holder = inside ? keys : config;
   const std::string_view key = inside ? "rope_theta" : block.rules.theta_key;
-  block.theta_path = holder.path_of(key);
+  block.beside_theta_path = config.path_of(block.rules.theta_key);
   block.theta_written = holder.has(key) && !(inside && block.origin == BlockOrigin::family_default);
   if (!holder.has(key)) return number_or_default(config, key).value_or(default_theta);
   const double theta = holder.positive(key);
@@ -174,7 +177,7 @@ std::string_view find_misfit_list(const RopeBlock& block) {
   return {};
 }
 
-rope::Scaling read_scaling(const RopeBlock& block, Reader& keys, double rotated_share) {
+rope::Scaling read_scaling(const RopeBlock& block, Reader& keys) {
   if (!block.sound()) return {};
   const double factor = block.stretch();
   const Count original = block.original_tokens;
@@ -182,7 +185,7 @@ rope::Scaling read_scaling(const RopeBlock& block, Reader& keys, double rotated_
 
   if (block.type == RopeType::linear) return rope::Linear{factor};
   if (block.type == RopeType::proportional) {
-    const double turning_pairs = rotated_share * real(block.rules.head_dims) / 2;
+    const double turning_pairs = block.rotated_share * real(block.rules.head_dims) / 2;
     return rope::Proportional{factor, static_cast<Count>(turning_pairs)};
   }
   if (block.type == RopeType::dynamic && keys.has("alpha"))
@@ -251,16 +254,16 @@ rope::Settings read_rope(Reader& config, const RopeRules& rules) {
   block.factor = number_in(block.keys, "factor");
   read_lengths(block, config, keys);
 
-  const double share = read_rotated_share(config, keys);
+  block.rotated_share = read_rotated_share(config, keys);
   const Count share_dims =
-      rules.rotated_dims.value_or(static_cast<Count>(real(rules.head_dims) * share));
+      rules.rotated_dims.value_or(static_cast<Count>(real(rules.head_dims) * block.rotated_share));
   block.pairs = divide_up(share_dims, 2);
   block.defect = find_defect(block, keys);
   block.misfit_list = find_misfit_list(block);
 
   rope::Settings& settings = block.settings;
   settings.theta = read_theta(block, config, keys);
-  settings.scaling = read_scaling(block, keys, share);
+  settings.scaling = read_scaling(block, keys);
   const bool ignores_share = std::holds_alternative<rope::Unscaled>(settings.scaling) &&
                              !rules.partial_when_unscaled && !rules.rotated_dims;
   const bool spans_head = std::holds_alternative<rope::Proportional>(settings.scaling);
@@ -272,7 +275,8 @@ rope::Settings read_rope(Reader& config, const RopeRules& rules) {
   auto& blocks = config.notes().rope.blocks;
   const bool seen = std::ranges::any_of(blocks, [&](const auto& other) {
     return other->path == block.path && other->settings == settings &&
-           other->rules.takes_flat_block == rules.takes_flat_block;
+           other->rules.takes_flat_block == rules.takes_flat_block &&
+           other->rules.layer_type == rules.layer_type;
   });
   if (!seen) blocks.push_back(shared);
   return settings;

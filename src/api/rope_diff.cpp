@@ -1,0 +1,53 @@
+#include "api/rope_diff.h"
+
+#include "base/args.h"
+
+namespace ropescope::api {
+namespace {
+
+struct Differ {
+  Json lines = Json::array();
+
+  void line(char mark, std::size_t depth, const std::string& text) {
+    lines.push_back(mark + std::string(1 + 2 * depth, ' ') + text);
+  }
+
+  static std::string label(const std::string& key) { return listed({compact_text(key)}) + ": "; }
+
+  void whole(char mark, std::size_t depth, const std::string& key, const Json& value) {
+    if (!value.is_object() || value.empty()) {
+      line(mark, depth, label(key) + listed({compact_text(value)}));
+      return;
+    }
+    line(mark, depth, label(key) + '{');
+    for (const auto& item : value.items()) whole(mark, depth + 1, item.key(), item.value());
+    line(mark, depth, "}");
+  }
+
+  void compare(std::size_t depth, const Json& before, const Json& after) {
+    for (const auto& item : before.items()) {
+      const Json *old = &item.value(), *now = member(after, item.key());
+      if (now != nullptr && *now == *old) continue;
+      if (now != nullptr && now->is_object() && old->is_object()) {
+        line(' ', depth, label(item.key()) + '{');
+        compare(depth + 1, *old, *now);
+        line(' ', depth, "}");
+        continue;
+      }
+      whole('-', depth, item.key(), *old);
+      if (now != nullptr) whole('+', depth, item.key(), *now);
+    }
+    for (const auto& item : after.items())
+      if (member(before, item.key()) == nullptr) whole('+', depth, item.key(), item.value());
+  }
+};
+
+}  // namespace
+
+Json config_diff(const Json& before, const Json& after) {
+  Differ differ;
+  differ.compare(0, before, after);
+  return std::move(differ.lines);
+}
+
+}  // namespace ropescope::api

@@ -1,0 +1,164 @@
+// The queries that edit a config: `extend`, which is public, and the widget's plans and fixes.
+
+#include "api/query.h"
+#include "api/report.h"
+#include "api/rope_commands.h"
+#include "api/rope_diff.h"
+#include "base/error.h"
+#include "config/families/published.h"
+#include "config/rope_block.h"
+#include "config/rope_findings.h"
+#include "config/rope_limits.h"
+#include "config/rope_plan.h"
+#include "cost/flops.h"
+#include "rope/pictures.h"
+
+namespace ropescope::api {
+namespace {
+
+using rope::Method;
+using rope::Plan;
+
+constexpr double most_theta = 1e30, least_turns = 1e-6, most_turns = 1e9;
+
+[[noreturn]] void needs(std::string_view key) {
+  fail(ErrorCode::invalid_option, "plan-needs", {{"key", key}});
+}
+
+Plan read_plan(Options& options, const Reading& reading) {
+  const auto method = options.choice("method", rope::method_names);
+  const auto target_tokens = options.count("targetContext", 2, limits::tokens);
+  if (!method) needs("method");
+  if (!target_tokens) needs("targetContext");
+  const RopeBlock* block = main_block(reading);
+  return {.method = static_cast<Method>(*method),
+          .target_tokens = *target_tokens,
+          .original_tokens = options.count("originalContext", 1, limits::tokens)
+                                 .value_or(block != nullptr ? block->unscaled_tokens() : 0),
+          .theta = options.number("theta", 2, most_theta),
+          .beta_fast = options.number("betaFast", least_turns, most_turns),
+          .beta_slow = options.number("betaSlow", least_turns, most_turns),
+          .low_freq_factor = options.number("lowFreqFactor", least_turns, most_turns),
+          .high_freq_factor = options.number("highFreqFactor", least_turns, most_turns)};
+}
+
+std::string read_model_id(Options& options) {
+  const std::string id = options.text("modelId").value_or("");
+  return id.empty() ? "MODEL_ID" : id;
+}
+
+// Reading the edited file back, rather than predicting it, means that what we show is what it says.
+Reading planned(const Reading& reading, const Plan& plan) {
+  return read_config(
+      std::make_shared<const Json>(edited(*reading.config, plan_edits(reading, plan))));
+}
+
+Json extend(Session& session, Options& options) {
+  const auto before = session.reading();
+  const Plan plan = read_plan(options, *before);
+  const std::string model_id = read_model_id(options);
+  options.refuse_unread();  // a misspelt option explains more than what follows from its absence
+  if (plan.method == Method::abf && !plan.theta) needs("theta");
+  const Reading after = planned(*before, plan);
+  return object({{"configText", config_text(*after.config)},
+                 {"commands", rope_commands({*before, after, plan}, model_id)}});
+}
+
+Json method_stretches(const Reading& before, Plan plan) {
+  Json methods = Json::object();
+  for (std::size_t index = 0; index < rope::method_names.size(); ++index) {
+    plan.method = static_cast<Method>(index);
+    std::vector<double> stretches;
+    try {
+      const Reading after = planned(before, plan);
+      for (const rope::Pair& pair :
+           compare_pairs(main_block(before)->settings, main_block(after)->settings,
+                         plan.original_tokens, plan.target_tokens))
+        stretches.push_back(pair.stretch);
+    } catch (const Error&) {
+      continue;  // this method is not drawn; choosing it shows why
+    }
+    methods[std::string(rope::method_names.at(index))] = stretches;
+  }
+  return methods;
+}
+
+Json plan_details(Session& session, Options& options) {
+  const auto before = session.reading();
+  Plan plan = read_plan(options, *before);
+  const std::string model_id = read_model_id(options);
+  const RopeBlock* block = main_block(*before);
+  if (!plan.theta && block != nullptr && plan.original_tokens > 0)
+    plan.theta = std::min(round_theta_for(block->settings, plan.factor()), most_theta);
+
+  const Reading after = planned(*before, plan);
+  const Extension extension{*before, after, plan};
+  const rope::Settings& settings = main_block(after)->settings;
+  const auto* yarn = std::get_if<rope::Yarn>(&settings.scaling);
+  const auto* llama3 = std::get_if<rope::Llama3>(&settings.scaling);
+  Json tuning = object({{"theta", settings.theta}});
+  if (yarn != nullptr) tuning = object({{"betaFast", yarn->beta_fast}, {"betaSlow", yarn->beta_slow}});
+  if (llama3 != nullptr) {
+    tuning = object({{"lowFreqFactor", llama3->low_freq_factor},
+                     {"highFreqFactor", llama3->high_freq_factor}});
+  }
+  return object({{"configText", config_text(*after.config)},
+                 {"commands", rope_commands(extension, model_id)},
+                 {"ropeFlags", rope_flags(extension)},
+                 {"diff", config_diff(*before->config, *after.config)},
+                 {"factor", plan.factor()},
+                 {"theta", settings.theta},
+                 {"tuning", std::move(tuning)},
+                 {"cautions", plan_cautions(*before, plan)},
+                 {"knowsGgufName", !gguf_architecture(after.family).empty()},
+                 {"needsConversion", needs_gguf_conversion(*before, plan)},
+                 {"stretches", method_stretches(*before, plan)}});
+}
+
+Json prefill_work(Session& session, Options& options) {
+  const Subject subject = read_subject(session, options);
+  const cost::Work work = cost::prefill(subject.reading->totals, subject.context_tokens);
+  return object({{"flops", work.flops()},
+                 {"attentionFlops", work.attention_flops},
+                 {"attentionShare", work.attention_share()}});
+}
+
+// Each finding's fixes. Only the one named by `code` and `index` comes with the whole edited text.
+Json fixes(Session& session, Options& options) {
+  const Subject subject = read_subject(session, options);
+  const auto code = options.text("code");
+  const auto index = options.count("index", 0, limits::size);
+  const Json& config = *subject.reading->config;
+  Json by_code = Json::object();
+  for (const RopeFinding& found : rope_findings(*subject.reading, subject.context_tokens)) {
+    Json rows = Json::array();
+    for (const Fix& fix : found.fixes) {
+      const Json fixed = edited(config, fix.edits);
+      const bool chosen = code == found.finding.code && index == static_cast<Count>(rows.size());
+      rows.push_back(object({{"code", fix.code},
+                             {"args", to_json(fix.args)},
+                             {"diff", config_diff(config, fixed)},
+                             {"configText", chosen ? Json(config_text(fixed)) : Json()}}));
+    }
+    by_code[std::string(found.finding.code)] = std::move(rows);
+  }
+  return by_code;
+}
+
+Json longest_contexts(Session& session, Options& options) {
+  const EngineLimits most = engine_limits(*session.reading(read_edits(options)));
+  return object({{"vllm", most.vllm_tokens},
+                 {"olderVllm", most.older_vllm_tokens},
+                 {"vllmUnasked", most.vllm_unasked_tokens},
+                 {"sglang", most.sglang_tokens},
+                 {"llamaCpp", most.llama_cpp_tokens}});
+}
+
+const Queries queries{{"extend", extend},
+                      {"rope-plan", plan_details},
+                      {"rope-prefill", prefill_work},
+                      {"rope-fixes", fixes},
+                      {"rope-limits", longest_contexts}};
+
+}  // namespace
+}  // namespace ropescope::api
