@@ -1,5 +1,35 @@
 import { area } from '../area.js';
 
 export const common = area('common', {
+  model: 'Model',
+  context: 'Context, in tokens',
+  'typed.whole': 'Type a whole number from {min} to {max}.',
+  'typed.number': 'Type a number from {min} to {max}.',
+
+  'source.own': 'Your config',
+  'source.edited': '{name} (edited)',
+  'source.unknown-model': 'There is no preset named `{name}`. Pick a model, or paste its config.',
+  'source.unreachable': 'The config at `{name}` could not be fetched.',
+  'source.retry': 'Try again',
+  'paste.open': 'Paste a config',
+  'paste.placeholder': 'Paste a config.json here, or drop the file.',
+  'paste.long': 'This config has {length} characters, too many to show. Paste another to replace it.',
+  'paste.private': 'What you paste stays in your browser.',
+
+  stale: 'Stale: this is the last good result.',
+  estimate: 'estimate',
+  'estimate.why': 'Some figures for `{family}` are not confirmed against a runtime: `{fields}`.',
+  'severity.error': 'Error',
+  'severity.warning': 'Warning',
+  'severity.info': 'Note',
+
+  undo: 'Undo',
+  dismiss: 'Dismiss',
   copy: 'Copy',
+  'copy.done': 'Copied',
+  'copy.refused': 'Selected: copy it from the menu or the keyboard',
+
+  'figure.table': 'Show as a table',
+  'figure.save': 'Save as SVG',
+  'axis.log': '{title} (log scale)',
 });

@@ -1,0 +1,56 @@
+import { download } from '../ui/files.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+const PADDING_PX = 16;
+// What our style sheets set, all of which SVG also takes as attributes.
+const PRESENTATION = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
+  stroke-linecap stroke-linejoin opacity paint-order font-family font-size font-weight font-style
+  text-anchor dominant-baseline`.split(/\s+/);
+
+/** A copy that needs no style sheet. */
+function standalone(picture: SVGSVGElement): SVGSVGElement {
+  const copy = picture.cloneNode(true) as SVGSVGElement;
+  const copies = [copy, ...copy.querySelectorAll('*')];
+  [picture, ...picture.querySelectorAll('*')].forEach((original, index) => {
+    const style = getComputedStyle(original);
+    const inherited = original === picture ? undefined : getComputedStyle(original.parentElement ?? picture);
+    for (const name of PRESENTATION) {
+      const value = style.getPropertyValue(name);
+      const needed = name === 'opacity' ? value !== '1' : value !== inherited?.getPropertyValue(name);
+      if (needed || original.hasAttribute(name)) copies[index]?.setAttribute(name, value);
+    }
+    copies[index]?.removeAttribute('class');
+  });
+  return copy;
+}
+
+function create(name: string, attributes: Record<string, string | number>): Element {
+  const element = document.createElementNS(SVG, name);
+  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
+  return element;
+}
+
+/** Saves every picture in the container as one file, laid out as on the page. */
+export function saveSvg(container: Element, title: string, fileName: string): void {
+  const bounds = container.getBoundingClientRect();
+  const [width, height] = [bounds.width + 2 * PADDING_PX, bounds.height + 2 * PADDING_PX];
+  const file = create('svg', { width, height, viewBox: [0, 0, width, height].join(' ') });
+  const paper = getComputedStyle(container).getPropertyValue('--paper');
+  file.appendChild(create('title', {})).textContent = title;
+  file.append(create('rect', { width, height, fill: paper }));
+  for (const picture of container.querySelectorAll<SVGSVGElement>('svg:not(svg svg)')) {
+    const box = picture.getBoundingClientRect();
+    const place = {
+      x: box.x - bounds.x + PADDING_PX,
+      y: box.y - bounds.y + PADDING_PX,
+      width: box.width,
+      height: box.height,
+      overflow: 'visible',
+    };
+    const copy = file.appendChild(standalone(picture));
+    for (const [key, value] of Object.entries(place)) copy.setAttribute(key, String(value));
+  }
+  // Lit's markers are comments. Control characters, which a config's text may hold, are not XML.
+  const text = new XMLSerializer().serializeToString(file).replace(/<!--.*?-->|\p{Cc}/gu, '');
+  download(`${fileName}.svg`, text, 'image/svg+xml');
+}

@@ -1,0 +1,96 @@
+import { css } from 'lit';
+
+export const chartStyles = css`
+  figure {
+    min-width: 0;
+    margin: 1.25em 0 0.5em;
+  }
+  .figure-title {
+    margin-bottom: 0.4em;
+    font-size: 0.9375em;
+    font-weight: 650;
+  }
+  .figure-foot {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+  }
+  .figure-foot > * {
+    grid-area: 1 / 1;
+  }
+  .figure-foot > button {
+    justify-self: end;
+    margin-right: -0.6em;
+  }
+  .figure-foot :is(summary, button.quiet) {
+    color: var(--muted);
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  .figure-foot .scroll {
+    max-height: 20em;
+  }
+  .picture {
+    overflow-x: clip;
+    overflow-clip-margin: 4px;
+  }
+  .picture svg {
+    display: block;
+    overflow: visible;
+    font-size: 12px;
+    touch-action: pan-y pinch-zoom;
+  }
+  svg text {
+    fill: currentColor;
+  }
+  svg.pickable {
+    cursor: crosshair;
+    user-select: none;
+  }
+  svg .axis {
+    color: var(--muted);
+  }
+  svg .gridline {
+    stroke: var(--rule);
+    stroke-width: 0.6;
+  }
+  svg .axis-line {
+    stroke: var(--edge);
+  }
+  svg .curve {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  svg .guide {
+    stroke: currentColor;
+  }
+  svg .dashed {
+    stroke-dasharray: 4 3;
+  }
+  svg .solid {
+    fill: currentColor;
+  }
+  svg .tint {
+    fill: currentColor;
+    fill-opacity: 0.2;
+  }
+  svg .wash {
+    fill: currentColor;
+    fill-opacity: 0.07;
+  }
+  svg .dot {
+    fill: currentColor;
+    stroke: var(--paper);
+    stroke-width: 1.5;
+  }
+  svg .direct-label {
+    font-weight: 600;
+    paint-order: stroke;
+    stroke: var(--paper);
+    stroke-opacity: 0.75;
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+`;

@@ -1,0 +1,208 @@
+import { html, nothing } from 'lit';
+
+import { loadCore, type Core } from '../engine/core.js';
+import { ConfigError } from '../engine/errors.js';
+import type { Report } from '../engine/types.js';
+import { common } from '../messages/en/common.js';
+import { errors } from '../messages/en/errors.js';
+import { findings } from '../messages/en/findings.js';
+import { words } from '../messages/words.js';
+import type { ConfigFields, ConfigWidget } from './config_widget.js';
+import { contextSlider } from './controls/slider.js';
+import { sourceBar } from './controls/source_bar.js';
+import type { State } from './fields.js';
+import { errorNotice, estimateNotice } from './notices.js';
+import { openingContext, type Source } from './source.js';
+import { SourceLoader } from './source_loader.js';
+import { View } from './view.js';
+
+export interface ConfigEdit {
+  readonly text: string;
+  /** What was done, in a sentence. It stands beside the Undo button. */
+  readonly note: string;
+  /** A context to move to with the edit. */
+  readonly context?: number;
+  /** The request to `extend`, if that made the text. */
+  readonly plan?: object;
+}
+
+interface Undo {
+  readonly note: string;
+  readonly editedText: string;
+  readonly source: Source;
+  readonly context: number | undefined;
+}
+
+/** A view of a config. It recomputes when the config or the declared state changes. */
+export abstract class ConfigView<Declared extends ConfigFields, Result> extends View<
+  Declared,
+  ConfigWidget<Declared>
+> {
+  protected core!: Core;
+  private readonly loader = new SourceLoader(() => {
+    this.requestUpdate();
+  });
+  private computedFor: { source: Source; state: State<Declared> } | undefined;
+  private stock: { text: string; report: Report } | undefined;
+  private good: { result: Result; source: Source } | undefined;
+  private error: ConfigError | undefined;
+  private unreadable = false;
+  private undos: Undo[] = [];
+
+  constructor(host: ConfigWidget<Declared>) {
+    super(host);
+    this.areas.push(errors, findings);
+  }
+
+  /** Asks the engine for all that `draw` needs. A ConfigError is shown in place. */
+  protected abstract compute(core: Core, configText: string): Result;
+  /** After an error this gets the last good result, with the state as it is now. */
+  protected abstract draw(result: Result): unknown;
+
+  /** False for a scene that brings its own models, which then has no model picker. */
+  protected get readsConfig(): boolean {
+    return true;
+  }
+
+  /** A config that the page's other tools should show in place of the pasted one. */
+  protected variant?(result: Result): string | undefined;
+
+  /** The config being computed or, while drawing a stale result, the last good one. */
+  get source(): Source {
+    return (this.error ? this.good?.source : undefined) ?? this.wanted ?? { text: '' };
+  }
+
+  /** `analyze` of the config with no options. */
+  get stockReport(): Report {
+    if (!this.stock) throw new Error('No config has been read yet');
+    return this.stock.report;
+  }
+
+  /** The chosen context in tokens, or the one to open on. */
+  get context(): number {
+    return this.state.context ?? openingContext(this.stock?.report.rope.declaredContext);
+  }
+
+  /** Draws nothing on our own page, where one slider serves all the tools. */
+  contextControl(): unknown {
+    if (this.host.hosted) return nothing;
+    return contextSlider(words(common, this.language), {
+      value: this.context,
+      declared: this.stock?.report.rope.declaredContext,
+      onInput: (context) => {
+        this.changeContext(context);
+      },
+    });
+  }
+
+  /** Replaces the config, here and on our page, and offers to undo that. */
+  editConfig({ text, note, context, plan }: ConfigEdit): void {
+    const before = this.source;
+    this.undos.push({ note, editedText: text, source: before, context: this.state.context });
+    // A plan only explains the text if it was applied to the original.
+    const explaining = before.original === undefined ? plan : undefined;
+    const original = before.original ?? before.text;
+    this.choose({ ...before, text, original, plan: explaining });
+    if (context !== undefined) this.changeContext(context);
+  }
+
+  override async prepare(): Promise<void> {
+    [this.core] = await Promise.all([loadCore(), this.loader.follow(this.host.given)]);
+  }
+
+  private get wanted(): Source | undefined {
+    return this.host.source ?? this.loader.source;
+  }
+
+  private changeContext(context: number | undefined): void {
+    this.change({ context } as Partial<State<Declared>>);
+  }
+
+  private choose(source: Source): void {
+    this.host.source = source;
+    this.host.announce('ropescope-config', { config: source.text });
+  }
+
+  private refresh(source: Source): void {
+    if (this.computedFor?.source === source && this.computedFor.state === this.state) return;
+    this.computedFor = { source, state: this.state };
+    this.error = undefined;
+    this.unreadable = true;
+    const lastStock = this.stock;
+    try {
+      if (this.stock?.text !== source.text) {
+        this.stock = { text: source.text, report: this.core.analyze(source.text, {}) };
+      }
+      this.unreadable = false;
+      const result = this.compute(this.core, source.text);
+      this.good = { result, source };
+      if (this.variant && this.host.hosted) {
+        this.host.announce('ropescope-variant', { config: this.variant(result) });
+      }
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error;
+      this.error = error;
+      if (this.good) this.stock = lastStock;
+    }
+  }
+
+  private renderUndo(): unknown {
+    const undo = this.undos.at(-1);
+    if (!undo || undo.editedText !== this.wanted?.text) return nothing;
+    const t = words(common, this.language);
+    const revert = () => {
+      this.undos.pop();
+      this.choose(undo.source);
+      this.changeContext(undo.context);
+    };
+    const dismiss = () => {
+      this.undos = [];
+      this.requestUpdate();
+    };
+    return html`<div class="undo" role="status">
+      <span>${undo.note}</span>
+      <button type="button" @click=${revert}>${t('undo')}</button>
+      <button type="button" class="quiet" aria-label=${t('dismiss')} @click=${dismiss}>×</button>
+    </div>`;
+  }
+
+  private renderSourceProblem(): unknown {
+    const { problem } = this.loader;
+    if (!problem || this.host.source) return nothing;
+    const t = words(common, this.language);
+    const retry = () => {
+      this.loader.retry();
+    };
+    return html`<p class="notice error" role="alert">
+      ${t.rich(problem.key, { name: problem.name })}
+      ${problem.key === 'source.unreachable'
+        ? html`<button type="button" @click=${retry}>${t('source.retry')}</button>`
+        : nothing}
+    </p>`;
+  }
+
+  override render(): unknown {
+    void this.loader.follow(this.host.given);
+    const source = this.wanted;
+    if (source) this.refresh(source);
+    const t = words(common, this.language);
+    const stale = this.good !== undefined && (this.error !== undefined || !source);
+    const embedded = !this.host.hosted && this.readsConfig;
+    const onChoose = (chosen: Source) => {
+      this.host.store.forgetModel();
+      this.choose(chosen);
+    };
+    // Our page says once, beside its paste box, what is wrong with the text.
+    const pageShowsError = this.host.hosted && this.unreadable;
+    return html`
+      ${embedded ? sourceBar(t, source, onChoose) : nothing} ${this.renderSourceProblem()}
+      ${this.error && !pageShowsError ? errorNotice(t, this.error) : nothing}
+      ${stale ? html`<p class="stale-mark">${t('stale')}</p>` : nothing}
+      ${embedded && this.stock ? estimateNotice(t, this.stock.report) : nothing}
+      <div class="result ${stale ? 'stale' : ''}">
+        ${this.good ? this.draw(this.good.result) : nothing}
+      </div>
+      ${this.renderUndo()}
+    `;
+  }
+}

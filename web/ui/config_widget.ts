@@ -1,0 +1,84 @@
+import type { PropertyValues } from 'lit';
+
+import { tokens } from './fields.js';
+import type { Source } from './source.js';
+import { Widget } from './widget.js';
+
+/** Spread these into the fields of a widget that reads a config. */
+export const configFields = { context: tokens(undefined) };
+export type ConfigFields = typeof configFields;
+
+/** What the host page asked for. Presets load with the view, so it is the view that resolves it. */
+export type Given = { text: string } | { src: string } | { model: string | undefined };
+
+/** A widget that reads a config, from `config`, a child JSON script, `src` or `model`. */
+export abstract class ConfigWidget<Declared extends ConfigFields = ConfigFields> extends Widget<Declared> {
+  static override properties = {
+    model: {},
+    src: {},
+    config: { attribute: false },
+    source: { attribute: false },
+    hosted: { attribute: false },
+  };
+
+  /** A preset's id. */
+  declare model: string | null | undefined;
+  /** The URL of a config. */
+  declare src: string | null | undefined;
+  /** A config, as text or parsed. */
+  declare config: string | object | null | undefined;
+  /** @internal What the user or our own page chose, which outranks what was given. */
+  declare source: Source | undefined;
+  /** @internal On our own page, which has the model picker and the context slider. */
+  declare hosted: boolean | undefined;
+  /** @internal */
+  given: Given = { model: undefined };
+  /** @internal The options of `analyze` behind what is on show, for saving the report. */
+  reportOptions: object = {};
+
+  private readonly scriptWatch = new MutationObserver(() => {
+    const text = this.scriptText();
+    if (text === undefined || ('text' in this.given && this.given.text === text)) return;
+    this.give({ text });
+    this.requestUpdate();
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.scriptWatch.observe(this, { childList: true, characterData: true, subtree: true });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.scriptWatch.disconnect();
+  }
+
+  private scriptText(): string | undefined {
+    return this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
+  }
+
+  private give(given: Given): void {
+    this.given = given;
+    if (!this.hasUpdated) return;
+    this.source = undefined;
+    this.store.forgetModel();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && !['config', 'src', 'model'].some((name) => changed.has(name))) return;
+    const { config, src, model } = this;
+    const text = typeof config === 'object' && config ? JSON.stringify(config, null, 2) : config;
+    const script = this.scriptText();
+    const offered = Object.entries<Given | false>({
+      config: typeof text === 'string' && { text },
+      script: script !== undefined && { text: script },
+      src: typeof src === 'string' && { src },
+      model: typeof model === 'string' && { model },
+    }).filter((entry): entry is [string, Given] => entry[1] !== false);
+    // At first the order above decides; later, whichever the host has just set.
+    const latest = this.hasUpdated ? offered.find(([name]) => changed.has(name)) : undefined;
+    const given = (latest ?? offered[0])?.[1] ?? { model: undefined };
+    // A framework may hand over an equal object at each render, which must not undo the user's work.
+    if (JSON.stringify(given) !== JSON.stringify(this.given) || !changed.has('config')) this.give(given);
+  }
+}

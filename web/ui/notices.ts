@@ -1,0 +1,48 @@
+import { html, nothing } from 'lit';
+
+import type { ConfigError } from '../engine/errors.js';
+import type { Report } from '../engine/types.js';
+import { common } from '../messages/en/common.js';
+import { errors } from '../messages/en/errors.js';
+import { findings } from '../messages/en/findings.js';
+import { words, type Locale } from '../messages/words.js';
+
+type Finding = Report['findings'][number];
+
+export function errorNotice({ language }: Locale, error: ConfigError): unknown {
+  return html`<p class="notice error" role="alert">${words(errors, language).coded(error)}</p>`;
+}
+
+/** Says so if the family is unknown, or some of its figures are not confirmed. */
+export function estimateNotice({ language }: Locale, report: Report): unknown {
+  const { support, estimated, family } = report.model;
+  if (support === 'partial' || (support === 'exact' && estimated.length === 0)) return nothing;
+  const t = words(common, language);
+  const unknown = report.findings.find(({ code }) => code === 'unknown-family');
+  return html`<p class="notice warning">
+    <span class="tag ink-warning">${t('estimate')}</span>
+    ${unknown
+      ? words(findings, language).coded(unknown)
+      : t.rich('estimate.why', { family, fields: estimated.join(', ') })}
+  </p>`;
+}
+
+/** `more` adds to a finding, such as its corrected lines and a button that applies them. */
+export function findingList<Listed extends Pick<Finding, 'code' | 'severity' | 'args'>>(
+  { language }: Locale,
+  listed: readonly Listed[],
+  more?: (finding: Listed) => unknown,
+): unknown {
+  if (listed.length === 0) return nothing;
+  const t = words(common, language);
+  const wording = words(findings, language);
+  return html`<ul class="findings">
+    ${listed.map(
+      (finding) =>
+        html`<li class="notice ${finding.severity}">
+          <b class="severity">${t(`severity.${finding.severity}`)}</b>
+          ${wording.coded(finding)} ${more?.(finding)}
+        </li>`,
+    )}
+  </ul>`;
+}

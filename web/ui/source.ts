@@ -1,0 +1,23 @@
+/** A config's text and where it came from. */
+export interface Source {
+  readonly text: string;
+  /** A preset's id, a Hugging Face model's name or a file's. Pasted text has none. */
+  readonly name?: string | undefined;
+  /** The Hugging Face id. */
+  readonly repo?: string | undefined;
+  /** The text before a widget edited it. */
+  readonly original?: string | undefined;
+  /** The request to `extend` that made `text` of `original`. It may come from a link. */
+  readonly plan?: object | undefined;
+}
+
+export const DEFAULT_MODEL = 'Qwen3-8B';
+export const MAX_CONFIG_BYTES = 16 * 2 ** 20; // limits::text_mib in src/config/limits.h
+
+const USUAL_CONTEXT_TOKENS = 32_768;
+
+/** The context on show until the user picks one. Few people serve all that a model declares. */
+export function openingContext(declaredTokens: number | undefined): number {
+  if (declaredTokens === undefined || declaredTokens < 1) return USUAL_CONTEXT_TOKENS;
+  return Math.min(declaredTokens, USUAL_CONTEXT_TOKENS);
+}

@@ -1,0 +1,56 @@
+import { attributeName, type Fields, type Settings, type State } from './fields.js';
+
+/** A widget's state, and its translation to and from attributes. */
+export class Store<Declared extends Fields> {
+  /** Replaced, never changed, so that comparing identities tells whether to recompute. */
+  state: State<Declared>;
+  /** Attributes whose text was refused, to be shown to the page's author. */
+  readonly refused = new Map<string, string>();
+  private readonly fields: Declared;
+
+  constructor(fields: Declared) {
+    this.fields = fields;
+    const initial = Object.entries(fields).map(([name, field]) => [name, field.initial]);
+    this.state = Object.fromEntries(initial) as State<Declared>;
+  }
+
+  assign(patch: Partial<State<Declared>>): void {
+    this.state = { ...this.state, ...patch };
+    for (const name of Object.keys(patch)) this.refused.delete(attributeName(name));
+  }
+
+  /** An absent or refused text gives the initial value. */
+  read(attribute: string, text: string | undefined): void {
+    for (const [name, field] of Object.entries(this.fields)) {
+      if (attributeName(name) !== attribute) continue;
+      const parsed = text === undefined ? undefined : field.parse(text);
+      this.state = { ...this.state, [name]: parsed ?? field.initial };
+      if (text !== undefined && parsed === undefined) this.refused.set(attribute, text);
+      else this.refused.delete(attribute);
+    }
+  }
+
+  get settings(): Settings {
+    const settings: Record<string, string> = {};
+    for (const [name, field] of Object.entries(this.fields)) {
+      const value = this.state[name];
+      if (value === undefined) continue;
+      const written = field.write(value);
+      const isInitial = field.initial !== undefined && written === field.write(field.initial);
+      if (!isInitial) settings[attributeName(name)] = written;
+    }
+    return settings;
+  }
+
+  set settings(settings: Settings) {
+    for (const attribute of Object.keys(this.fields).map(attributeName)) {
+      this.read(attribute, settings[attribute]);
+    }
+  }
+
+  forgetModel(): void {
+    for (const [name, field] of Object.entries(this.fields)) {
+      if (field.perModel) this.read(attributeName(name), undefined);
+    }
+  }
+}
