@@ -40,12 +40,17 @@ function thinned(ticks: readonly number[], most: number): number[] {
 
 /** At most `most` round values within the domain. */
 export function ticksOf(axis: Axis, [low, high]: [number, number], most: number): number[] {
-  const within = (tick: number) => tick >= low * (1 - 1e-9 * Math.sign(low)) && tick <= high * (1 + 1e-9);
+  const within = (tick: number) =>
+    tick >= low * (1 - 1e-9 * Math.sign(low)) && tick <= high * (1 + 1e-9);
   if (axis.ticks) return thinned(axis.ticks.filter(within), most);
   if (isLog(axis)) {
     const base = axis.scale === 'log2' ? 2 : 10;
     const powers: number[] = [];
-    for (let power = Math.floor(Math.log(low) / Math.log(base)); base ** power <= high * base; power++) {
+    for (
+      let power = Math.floor(Math.log(low) / Math.log(base));
+      base ** power <= high * base;
+      power++
+    ) {
       powers.push(base ** power);
     }
     const fine = powers.flatMap((power) => [power, 2 * power, 5 * power]).filter(within);
@@ -54,7 +59,10 @@ export function ticksOf(axis: Axis, [low, high]: [number, number], most: number)
   }
   if (axis.unit === 'binary') {
     const step = 2 ** Math.max(0, Math.ceil(Math.log2((high - low) / Math.max(most - 1, 1))));
-    return Array.from({ length: most + 1 }, (_, index) => (Math.ceil(low / step) + index) * step).filter(within);
+    return Array.from(
+      { length: most + 1 },
+      (_, index) => (Math.ceil(low / step) + index) * step,
+    ).filter(within);
   }
   const { unit = 1 } = axis;
   const inUnits = scaleLinear([low / unit, high / unit], [0, 1]);

@@ -13,7 +13,13 @@ export interface Part {
   estimated?: boolean;
 }
 
-function block({ colour, estimated }: Part, x: number, y: number, width: number, height: number): unknown {
+function block(
+  { colour, estimated }: Part,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): unknown {
   return svg`<rect class="${ink(colour)} ${estimated ? 'tint guide dashed' : 'solid'}" x=${x} y=${y}
     width=${Math.max(width, 0)} height=${height} rx="2" />`;
 }
@@ -21,7 +27,12 @@ function block({ colour, estimated }: Part, x: number, y: number, width: number,
 const ROW_PX = 38;
 
 /** One bar a row from zero, each under its name and value. */
-export function barChart(chart: { width: number; description: string; bars: readonly Part[]; max?: number }): unknown {
+export function barChart(chart: {
+  width: number;
+  description: string;
+  bars: readonly Part[];
+  max?: number;
+}): unknown {
   const { width, bars } = chart;
   const max = chart.max ?? Math.max(...bars.map(({ value }) => value));
   const row = (bar: Part, index: number) => {

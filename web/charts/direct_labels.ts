@@ -20,14 +20,20 @@ function around([x, y]: Point, gap = GAP_PX): Spot[] {
 }
 
 function heightAt(line: readonly Point[], x: number): number {
-  const after = Math.max(0, line.findIndex((point) => point[0] >= x - 1e-6));
+  const after = Math.max(
+    0,
+    line.findIndex((point) => point[0] >= x - 1e-6),
+  );
   const [x1, y1] = line[after] ?? [0, 0];
   const [x0, y0] = line[after - 1] ?? [x1, y1];
   return x1 === x0 ? y1 : y0 + ((y1 - y0) * (x - x0)) / (x1 - x0);
 }
 
 function curveSpots({ series, line, floor }: Curve, plot: Plot): Spot[] {
-  const [first, last] = [Math.max(line[0]?.[0] ?? 0, plot.left), Math.min(line.at(-1)?.[0] ?? 0, plot.right)];
+  const [first, last] = [
+    Math.max(line[0]?.[0] ?? 0, plot.left),
+    Math.min(line.at(-1)?.[0] ?? 0, plot.right),
+  ];
   const points = ALONG.map((share): Point => {
     const x = first + (last - first) * share;
     return [x, heightAt(line, x)];
@@ -66,7 +72,8 @@ function bandSpots(band: Band, plot: Plot): Spot[] {
       { at: [plot.right - GAP_PX, upper], across: 1, down: 0 },
     ];
   }
-  const middle = (Math.max(plot.x(band.x[0]), plot.left) + Math.min(plot.x(band.x[1]), plot.right)) / 2;
+  const middle =
+    (Math.max(plot.x(band.x[0]), plot.left) + Math.min(plot.x(band.x[1]), plot.right)) / 2;
   return [
     { at: [middle, plot.bottom - 2], across: 0.5, down: 1 },
     { at: [middle, plot.top + 2], across: 0.5, down: 0 },
@@ -79,11 +86,24 @@ export function directLabels(
   marks: { curves: Curve[]; rules: Rule[]; markers: Marker[]; bands: readonly Band[] },
 ): unknown[] {
   const { x, y, left, right, top, bottom } = plot;
-  const placer = new LabelPlacer({ x: left + 2, y: top - 12, width: right - left - 2, height: bottom - top + 11 });
+  const placer = new LabelPlacer({
+    x: left + 2,
+    y: top - 12,
+    width: right - left - 2,
+    height: bottom - top + 11,
+  });
   for (const { line } of marks.curves) placer.avoidLine(line);
   for (const rule of marks.rules) {
     const ends: Point[] =
-      'x' in rule ? [[x(rule.x), top], [x(rule.x), bottom]] : [[left, y(rule.y)], [right, y(rule.y)]];
+      'x' in rule
+        ? [
+            [x(rule.x), top],
+            [x(rule.x), bottom],
+          ]
+        : [
+            [left, y(rule.y)],
+            [right, y(rule.y)],
+          ];
     placer.avoidLine(ends);
   }
   const label = (full: string | undefined, colour: Colour | undefined, spots: Spot[]) => {
@@ -95,9 +115,13 @@ export function directLabels(
   };
   // Those with the fewest places to go choose first.
   return [
-    ...marks.markers.map((mark) => label(mark.label, mark.colour, around([x(mark.x), y(mark.y)], 7))),
+    ...marks.markers.map((mark) =>
+      label(mark.label, mark.colour, around([x(mark.x), y(mark.y)], 7)),
+    ),
     ...marks.bands.map((band) => label(band.label, band.colour ?? 'muted', bandSpots(band, plot))),
     ...marks.rules.map((rule) => label(rule.label, rule.colour ?? 'muted', ruleSpots(rule, plot))),
-    ...marks.curves.map((curve) => label(curve.series.label, curve.series.colour, curveSpots(curve, plot))),
+    ...marks.curves.map((curve) =>
+      label(curve.series.label, curve.series.colour, curveSpots(curve, plot)),
+    ),
   ];
 }

@@ -31,7 +31,10 @@ export interface LineChart {
 // A dot at the plot's edge shows whole.
 const BLEED_PX = 4;
 
-function piled({ series, stacked }: LineChart): { series: Series; top: readonly Point[]; below?: readonly Point[] | undefined }[] {
+function piled({
+  series,
+  stacked,
+}: LineChart): { series: Series; top: readonly Point[]; below?: readonly Point[] | undefined }[] {
   let pile: readonly Point[] | undefined;
   return series.map((one) => {
     if (!stacked || one.shape !== 'area') return { series: one, top: one.points };
@@ -43,8 +46,13 @@ function piled({ series, stacked }: LineChart): { series: Series; top: readonly 
 
 function drawCurve({ series, line: points, floor }: Curve): unknown {
   const { shape = 'line', colour, dashed } = series;
-  const path = line<Point>().digits(1).curve(shape === 'step' ? curveStepAfter : curveLinear);
-  const fill = area<Point>().digits(1).y1(([, y]) => y).y0((_, index) => floor[index]?.[1] ?? 0);
+  const path = line<Point>()
+    .digits(1)
+    .curve(shape === 'step' ? curveStepAfter : curveLinear);
+  const fill = area<Point>()
+    .digits(1)
+    .y1(([, y]) => y)
+    .y0((_, index) => floor[index]?.[1] ?? 0);
   const radius = points.length > 40 ? 2 : 3;
   return svg`<g class=${ink(colour)}>
     ${shape === 'area' ? svg`<path class="tint" d=${fill(points) ?? ''} />` : nothing}
@@ -54,7 +62,8 @@ function drawCurve({ series, line: points, floor }: Curve): unknown {
 }
 
 function drawRule(rule: Rule, { x, y, left, right, top, bottom }: Plot): unknown {
-  const [x1, x2, y1, y2] = 'x' in rule ? [x(rule.x), x(rule.x), top, bottom] : [left, right, y(rule.y), y(rule.y)];
+  const [x1, x2, y1, y2] =
+    'x' in rule ? [x(rule.x), x(rule.x), top, bottom] : [left, right, y(rule.y), y(rule.y)];
   return svg`<line class="guide ${rule.solid ? '' : 'dashed'} ${ink(rule.colour ?? 'muted')}"
     x1=${x1} x2=${x2} y1=${y1} y2=${y2} />`;
 }
@@ -89,14 +98,22 @@ export function lineChart(locale: Locale, chart: LineChart): unknown {
   ]);
   const { x, y, left, right, top, bottom } = plot;
   const inPixels = (points: readonly Point[]) =>
-    points.map((point): Point => [x(point[0]), y(point[1])]).filter((point) => point.every(Number.isFinite));
+    points
+      .map((point): Point => [x(point[0]), y(point[1])])
+      .filter((point) => point.every(Number.isFinite));
   const curves = piles.map(({ series, top: points, below }): Curve => {
     const drawn = inPixels(points);
-    return { series, line: drawn, floor: below ? inPixels(below) : drawn.map(([at]) => [at, bottom]) };
+    return {
+      series,
+      line: drawn,
+      floor: below ? inPixels(below) : drawn.map(([at]) => [at, bottom]),
+    };
   });
   const showsX = (value: number) => x(value) >= left - 0.5 && x(value) <= right + 0.5;
   const showsY = (value: number) => y(value) >= top - 0.5 && y(value) <= bottom + 0.5;
-  const rules = (chart.rules ?? []).filter((rule) => ('x' in rule ? showsX(rule.x) : showsY(rule.y)));
+  const rules = (chart.rules ?? []).filter((rule) =>
+    'x' in rule ? showsX(rule.x) : showsY(rule.y),
+  );
   const markers = (chart.markers ?? []).filter((marker) => showsX(marker.x) && showsY(marker.y));
   // Charts that share an id share their geometry too.
   const clipId = ['clip', left, width, height].join('-');

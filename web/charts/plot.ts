@@ -30,17 +30,35 @@ export function layOutPlot(
   const widest = (axis: Axis, ticks: number[]) =>
     Math.max(0, ...ticks.map((tick) => textWidth(axis.format(tick))));
 
-  const yDomain = domainOf(axes.y, points.map(([, y]) => y), 0.08);
-  const yTicks = ticksOf(axes.y, yDomain, Math.max(2, Math.floor((bottom - top) / Y_TICK_SPACING_PX) + 1));
+  const yDomain = domainOf(
+    axes.y,
+    points.map(([, y]) => y),
+    0.08,
+  );
+  const yTicks = ticksOf(
+    axes.y,
+    yDomain,
+    Math.max(2, Math.floor((bottom - top) / Y_TICK_SPACING_PX) + 1),
+  );
   // In steps, so that the plot does not shiver as a slider changes the ticks.
   const left = Math.ceil(widest(axes.y, yTicks) / 12) * 12 + MARGIN_PX.tickGap;
-  const xDomain = domainOf(axes.x, points.map(([x]) => x));
+  const xDomain = domainOf(
+    axes.x,
+    points.map(([x]) => x),
+  );
   const xTickPx = Math.max(widest(axes.x, ticksOf(axes.x, xDomain, 12)) + 14, 44);
-  const xTicks = ticksOf(axes.x, xDomain, Math.max(2, Math.min(12, Math.floor((right - left) / xTickPx))));
+  const xTicks = ticksOf(
+    axes.x,
+    xDomain,
+    Math.max(2, Math.min(12, Math.floor((right - left) / xTickPx))),
+  );
   const [x, y] = [scaleOf(axes.x, xDomain, [left, right]), scaleOf(axes.y, yDomain, [bottom, top])];
 
   const title = (axis: Axis) =>
-    fitText(isLog(axis) ? words(common, language)('axis.log', { title: axis.title }) : axis.title, width);
+    fitText(
+      isLog(axis) ? words(common, language)('axis.log', { title: axis.title }) : axis.title,
+      width,
+    );
   const xTick = (tick: number) => {
     const label = axes.x.format(tick);
     const labelX = Math.min(x(tick), width - textWidth(label) / 2);

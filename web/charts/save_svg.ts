@@ -13,10 +13,12 @@ function standalone(picture: SVGSVGElement): SVGSVGElement {
   const copies = [copy, ...copy.querySelectorAll('*')];
   [picture, ...picture.querySelectorAll('*')].forEach((original, index) => {
     const style = getComputedStyle(original);
-    const inherited = original === picture ? undefined : getComputedStyle(original.parentElement ?? picture);
+    const inherited =
+      original === picture ? undefined : getComputedStyle(original.parentElement ?? picture);
     for (const name of PRESENTATION) {
       const value = style.getPropertyValue(name);
-      const needed = name === 'opacity' ? value !== '1' : value !== inherited?.getPropertyValue(name);
+      const needed =
+        name === 'opacity' ? value !== '1' : value !== inherited?.getPropertyValue(name);
       if (needed || original.hasAttribute(name)) copies[index]?.setAttribute(name, value);
     }
     copies[index]?.removeAttribute('class');

@@ -3,9 +3,8 @@ import { html, nothing } from 'lit';
 import { loadCore, type Core } from '../engine/core.js';
 import { ConfigError } from '../engine/errors.js';
 import type { Report } from '../engine/types.js';
+import { CODED_AREAS } from '../messages/coded.js';
 import { common } from '../messages/en/common.js';
-import { errors } from '../messages/en/errors.js';
-import { findings } from '../messages/en/findings.js';
 import { words } from '../messages/words.js';
 import type { ConfigFields, ConfigWidget } from './config_widget.js';
 import { contextSlider } from './controls/slider.js';
@@ -51,7 +50,7 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
 
   constructor(host: ConfigWidget<Declared>) {
     super(host);
-    this.areas.push(errors, findings);
+    this.areas.push(...CODED_AREAS);
   }
 
   /** Asks the engine for all that `draw` needs. A ConfigError is shown in place. */
@@ -175,9 +174,11 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
     };
     return html`<p class="notice error" role="alert">
       ${t.rich(problem.key, { name: problem.name })}
-      ${problem.key === 'source.unreachable'
-        ? html`<button type="button" @click=${retry}>${t('source.retry')}</button>`
-        : nothing}
+      ${
+        problem.key === 'source.unreachable'
+          ? html`<button type="button" @click=${retry}>${t('source.retry')}</button>`
+          : nothing
+      }
     </p>`;
   }
 

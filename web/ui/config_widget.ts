@@ -12,7 +12,9 @@ export type ConfigFields = typeof configFields;
 export type Given = { text: string } | { src: string } | { model: string | undefined };
 
 /** A widget that reads a config, from `config`, a child JSON script, `src` or `model`. */
-export abstract class ConfigWidget<Declared extends ConfigFields = ConfigFields> extends Widget<Declared> {
+export abstract class ConfigWidget<
+  Declared extends ConfigFields = ConfigFields,
+> extends Widget<Declared> {
   static override properties = {
     model: {},
     src: {},
@@ -79,6 +81,7 @@ export abstract class ConfigWidget<Declared extends ConfigFields = ConfigFields>
     const latest = this.hasUpdated ? offered.find(([name]) => changed.has(name)) : undefined;
     const given = (latest ?? offered[0])?.[1] ?? { model: undefined };
     // A framework may hand over an equal object at each render, which must not undo the user's work.
-    if (JSON.stringify(given) !== JSON.stringify(this.given) || !changed.has('config')) this.give(given);
+    if (JSON.stringify(given) !== JSON.stringify(this.given) || !changed.has('config'))
+      this.give(given);
   }
 }

@@ -46,16 +46,28 @@ function numeric<Initial extends number | undefined>(
   };
 }
 
-export function number<Initial extends number | undefined>(min: number, max: number, initial: Initial) {
+export function number<Initial extends number | undefined>(
+  min: number,
+  max: number,
+  initial: Initial,
+) {
   return numeric(initial, 1000, (value) => value >= min && value <= max);
 }
 
-export function integer<Initial extends number | undefined>(min: number, max: number, initial: Initial) {
+export function integer<Initial extends number | undefined>(
+  min: number,
+  max: number,
+  initial: Initial,
+) {
   return numeric(initial, 1000, (value) => Number.isInteger(value) && value >= min && value <= max);
 }
 
 export function tokens<Initial extends number | undefined>(initial: Initial) {
-  return numeric(initial, 1024, (value) => Number.isInteger(value) && value >= 1 && value <= MAX_TOKENS);
+  return numeric(
+    initial,
+    1024,
+    (value) => Number.isInteger(value) && value >= 1 && value <= MAX_TOKENS,
+  );
 }
 
 export function flag(initial: boolean): Field<boolean> {
@@ -73,7 +85,10 @@ export function text<Initial extends string | undefined>(
 }
 
 /** Anything else. A link may hold any JSON, so `valid` must check all that the view relies on. */
-export function json<Value>(valid: (value: unknown) => value is Value, initial: Value): Field<Value> {
+export function json<Value>(
+  valid: (value: unknown) => value is Value,
+  initial: Value,
+): Field<Value> {
   return {
     initial,
     parse(text) {

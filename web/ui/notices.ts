@@ -1,16 +1,20 @@
 import { html, nothing } from 'lit';
 
 import type { ConfigError } from '../engine/errors.js';
-import type { Report } from '../engine/types.js';
+import type { Finding, Report } from '../engine/types.js';
+import type { Language } from '../messages/area.js';
+import { areaOf } from '../messages/coded.js';
 import { common } from '../messages/en/common.js';
-import { errors } from '../messages/en/errors.js';
-import { findings } from '../messages/en/findings.js';
+import type { Coded } from '../messages/text.js';
 import { words, type Locale } from '../messages/words.js';
 
-type Finding = Report['findings'][number];
+/** An error's or a finding's message, with its code and bold kept. */
+export function codedText(language: Language, coded: Coded): unknown {
+  return words(areaOf(coded), language).coded(coded);
+}
 
 export function errorNotice({ language }: Locale, error: ConfigError): unknown {
-  return html`<p class="notice error" role="alert">${words(errors, language).coded(error)}</p>`;
+  return html`<p class="notice error" role="alert">${codedText(language, error)}</p>`;
 }
 
 /** Says so if the family is unknown, or some of its figures are not confirmed. */
@@ -21,9 +25,11 @@ export function estimateNotice({ language }: Locale, report: Report): unknown {
   const unknown = report.findings.find(({ code }) => code === 'unknown-family');
   return html`<p class="notice warning">
     <span class="tag ink-warning">${t('estimate')}</span>
-    ${unknown
-      ? words(findings, language).coded(unknown)
-      : t.rich('estimate.why', { family, fields: estimated.join(', ') })}
+    ${
+      unknown
+        ? codedText(language, unknown)
+        : t.rich('estimate.why', { family, fields: estimated.join(', ') })
+    }
   </p>`;
 }
 
@@ -35,13 +41,12 @@ export function findingList<Listed extends Pick<Finding, 'code' | 'severity' | '
 ): unknown {
   if (listed.length === 0) return nothing;
   const t = words(common, language);
-  const wording = words(findings, language);
   return html`<ul class="findings">
     ${listed.map(
       (finding) =>
         html`<li class="notice ${finding.severity}">
           <b class="severity">${t(`severity.${finding.severity}`)}</b>
-          ${wording.coded(finding)} ${more?.(finding)}
+          ${codedText(language, finding)} ${more?.(finding)}
         </li>`,
     )}
   </ul>`;

@@ -12,7 +12,6 @@ export interface Source {
 }
 
 export const DEFAULT_MODEL = 'Qwen3-8B';
-export const MAX_CONFIG_BYTES = 16 * 2 ** 20; // limits::text_mib in src/config/limits.h
 
 const USUAL_CONTEXT_TOKENS = 32_768;
 

@@ -5,7 +5,9 @@ import { DEFAULT_MODEL, type Source } from './source.js';
 /** By its id or its Hugging Face id, in any case. */
 export function presetSource(name: string): Source | undefined {
   const wanted = name.trim().toLowerCase();
-  const preset = presets.find(({ id, repo }) => [id, repo].some((known) => known.toLowerCase() === wanted));
+  const preset = presets.find(({ id, repo }) =>
+    [id, repo].some((known) => known.toLowerCase() === wanted),
+  );
   return preset && { text: presetText(preset.id) ?? '', name: preset.id, repo: preset.repo };
 }
 

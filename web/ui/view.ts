@@ -7,7 +7,10 @@ import { sharedStyles } from './styles.js';
 import type { Widget } from './widget.js';
 
 /** The lazily loaded part of a widget. A subclass adds its own areas and styles to these. */
-export abstract class View<Declared extends Fields, Host extends Widget<Declared> = Widget<Declared>> {
+export abstract class View<
+  Declared extends Fields,
+  Host extends Widget<Declared> = Widget<Declared>,
+> {
   readonly areas: Area[] = [common];
   readonly styles: CSSResult[] = [...sharedStyles];
   protected readonly host: Host;

@@ -177,11 +177,13 @@ export abstract class Widget<Declared extends Fields = Fields> extends LitElemen
     // Through the CSS object model, which a content security policy allows.
     const style = `min-height:var(--ropescope-height,${String(heightPx)}px)`;
     return html`<div class="waiting" .style=${style}>
-      ${this.phase === 'failed'
-        ? html`<p role="alert">${t('failed')}</p>
+      ${
+        this.phase === 'failed'
+          ? html`<p role="alert">${t('failed')}</p>
             <button type="button" @click=${() => void this.load()}>${t('retry')}</button>`
-        : html`<slot></slot>
-            <p>${t('loading')}</p>`}
+          : html`<slot></slot>
+            <p>${t('loading')}</p>`
+      }
     </div>`;
   }
 

@@ -13,7 +13,8 @@ export const common = area('common', {
   'source.retry': 'Try again',
   'paste.open': 'Paste a config',
   'paste.placeholder': 'Paste a config.json here, or drop the file.',
-  'paste.long': 'This config has {length} characters, too many to show. Paste another to replace it.',
+  'paste.long':
+    'This config has {length} characters, too many to show. Paste another to replace it.',
   'paste.private': 'What you paste stays in your browser.',
 
   stale: 'Stale: this is the last good result.',

@@ -28,7 +28,9 @@ export function select<Value>({ label, value, options, hint, onChange }: Choice<
     >${option.label}</option>`;
   const groups = [...new Set(options.map(({ group }) => group))];
   const onSelect = ({ target }: Event) => {
-    const chosen = options.find((option) => String(option.value) === (target as HTMLSelectElement).value);
+    const chosen = options.find(
+      (option) => String(option.value) === (target as HTMLSelectElement).value,
+    );
     if (chosen) onChange(chosen.value);
   };
   return html`<div class="control">

@@ -1,16 +1,17 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
+import { MAX_TEXT_BYTES } from '../../engine/core.js';
 import { common } from '../../messages/en/common.js';
 import { words, type Locale } from '../../messages/words.js';
-import { MAX_CONFIG_BYTES, type Source } from '../source.js';
+import type { Source } from '../source.js';
 
 // A browser takes seconds to lay out megabytes in a text area, and some real configs are that long.
 const MAX_SHOWN_CHARACTERS = 200_000;
 
 export async function fileSource(file: File): Promise<Source> {
   // One byte past the limit is enough for the engine to refuse it, should it be the weights.
-  const text = await file.slice(0, MAX_CONFIG_BYTES + 1).text();
+  const text = await file.slice(0, MAX_TEXT_BYTES + 1).text();
   return { text, name: file.name === 'config.json' ? undefined : file.name };
 }
 

@@ -31,7 +31,8 @@ export interface Slider {
 export function slider(locale: Locale, options: Slider): unknown {
   const { label, value, min, max, scale = 'linear', step = 1, hint, onInput } = options;
   const stops =
-    options.stops ?? (scale === 'linear' ? undefined : stopsBetween(scale, min, max, options.landmarks));
+    options.stops ??
+    (scale === 'linear' ? undefined : stopsBetween(scale, min, max, options.landmarks));
   const onSlide = ({ target }: Event) => {
     const position = (target as HTMLInputElement).valueAsNumber;
     onInput(stops?.[position] ?? position);
