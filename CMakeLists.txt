@@ -1,0 +1,89 @@
+cmake_minimum_required(VERSION 3.25)
+project(ropescope LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Both libraries are only headers. find_package is avoided because under Emscripten it can put the
+# host's whole include directory ahead of Emscripten's own.
+find_path(ROPESCOPE_INCLUDE_DIR nlohmann/json.hpp HINTS ENV ROPESCOPE_INCLUDE_DIR REQUIRED
+  DOC "A directory that holds nlohmann/ and doctest/")
+include_directories(src)
+include_directories(SYSTEM ${ROPESCOPE_INCLUDE_DIR})
+add_compile_definitions(JSON_NO_IO)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror)
+
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc
+    -sSTACK_SIZE=1MB -sASSERTIONS=0)
+endif()
+
+function(find_sources variable)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Parsing these headers is most of the time that a file takes to compile.
+set(slow_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string>
+  <string_view> <variant> <vector> <nlohmann/json.hpp>)
+
+find_sources(numeric_sources src/base/*.cpp src/rope/*.cpp)
+find_sources(lab_sources src/lab/*.cpp)
+find_sources(engine_sources src/*.cpp)
+list(FILTER engine_sources EXCLUDE REGEX "^src/(base|rope|lab|wasm)/")
+
+# An archive, so that the lab's module takes only what it calls.
+add_library(numeric STATIC ${numeric_sources})
+target_precompile_headers(numeric PRIVATE ${slow_headers})
+if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache$" AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # For checkouts to share objects, ccache must not hash the checkout's path. That is inside the
+  # precompiled header, for which the .sum file stands in, and in an -include that Clang does not need.
+  file(CONFIGURE OUTPUT CMakeFiles/numeric.dir/cmake_pch.hxx.pch.sum CONTENT "${slow_headers}")
+  set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -Xclang -include-pch -Xclang <PCH_FILE>)
+endif()
+
+# Objects, not an archive: families and queries register themselves from static initialisers, and
+# a linker drops the members of an archive that nothing names.
+add_library(engine OBJECT ${engine_sources})
+target_link_libraries(engine PUBLIC numeric)
+target_precompile_headers(engine REUSE_FROM numeric)
+
+function(add_lab name)
+  add_library(${name} STATIC ${lab_sources})
+  target_link_libraries(${name} PUBLIC numeric)
+  target_compile_options(${name} PRIVATE -O3 ${ARGN})  # in every build: its tests train models
+endfunction()
+
+# Writes wasm/<name>.wasm and its loader, wasm/<name>.js.
+function(add_module name bindings library)
+  add_executable(${name}_wasm ${bindings})
+  target_link_libraries(${name}_wasm PRIVATE ${library} embind)
+  set_target_properties(${name}_wasm PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY wasm)
+  # Node loads the same build, through wasmBinary. Without DYNAMIC_EXECUTION=0, embind calls eval,
+  # which a content security policy forbids.
+  target_link_options(${name}_wasm PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
+    -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 ${ARGN})
+endfunction()
+
+if(EMSCRIPTEN)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/wasm/engine.cpp)
+    add_module(engine src/wasm/engine.cpp engine)
+  endif()
+  if(lab_sources)
+    add_lab(lab -msimd128)
+    add_module(lab src/wasm/lab.cpp lab $<$<CONFIG:MinSizeRel>:-O3>)
+    # The benchmark's baseline.
+    add_lab(lab_scalar -DROPESCOPE_LAB_SCALAR)
+    add_module(lab_scalar src/wasm/lab.cpp lab_scalar $<$<CONFIG:MinSizeRel>:-O3>)
+    set_target_properties(lab_scalar lab_scalar_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+elseif(lab_sources)
+  add_lab(lab)
+endif()
+
+enable_testing()
+add_subdirectory(tests EXCLUDE_FROM_ALL)

@@ -1,0 +1,78 @@
+import {createHash} from 'node:crypto';
+import {existsSync} from 'node:fs';
+import {mkdir, readFile, writeFile} from 'node:fs/promises';
+import path from 'node:path';
+
+import * as esbuild from 'esbuild';
+
+import {Failure, root} from './run.mjs';
+
+/**
+ * How to bundle the web code around one build of the wasm modules.
+ * @typedef {object} Bundling
+ * @property {string} wasmDirectory
+ * @property {boolean} minify
+ */
+
+/**
+ * Bundles into one flat directory, so that every file finds the others beside itself.
+ * @param {Bundling} bundling
+ * @param {esbuild.BuildOptions & {outdir: string}} options
+ */
+export async function bundle({wasmDirectory, minify}, options) {
+  try {
+    return await esbuild.build({
+      absWorkingDir: root,
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      charset: 'utf8',
+      legalComments: 'none', // they are in THIRD_PARTY_NOTICES.md, which ships beside the code
+      logLevel: 'warning',
+      entryNames: '[name]',
+      metafile: true,
+      minify,
+      ...options,
+      plugins: [...(options.plugins ?? []), wasmModules(wasmDirectory, options.outdir)],
+    });
+  } catch (error) {
+    if (error instanceof Error && 'errors' in error) throw new Failure('Bundling failed.');
+    throw error;
+  }
+}
+
+/**
+ * Resolves #wasm/<name> to Emscripten's loader, and copies each .wasm that the code names into the
+ * output. The copy's name holds its hash, so a cache never pairs new code with an old module.
+ * @param {string} wasmDirectory
+ * @param {string} outdir
+ * @returns {esbuild.Plugin}
+ */
+function wasmModules(wasmDirectory, outdir) {
+  /** @param {string} file */
+  async function publish(file) {
+    if (!existsSync(path.join(wasmDirectory, file))) return file;
+    const bytes = await readFile(path.join(wasmDirectory, file));
+    const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
+    const published = file.replace('.wasm', `-${hash}.wasm`);
+    await mkdir(outdir, {recursive: true});
+    await writeFile(path.join(outdir, published), bytes);
+    return published;
+  }
+
+  return {
+    name: 'wasm-modules',
+    setup(build) {
+      build.onResolve({filter: /^#wasm\//}, (args) => ({
+        path: path.join(wasmDirectory, `${path.basename(args.path)}.js`),
+      }));
+      build.onLoad({filter: /\/wasm_bytes\.ts$|\/wasm\/\w+\.js$/}, async (args) => {
+        let contents = await readFile(args.path, 'utf8');
+        for (const file of new Set(contents.match(/\b(engine|lab)\.wasm\b/g))) {
+          contents = contents.replaceAll(file, await publish(file));
+        }
+        return {contents, loader: 'default'};
+      });
+    },
+  };
+}

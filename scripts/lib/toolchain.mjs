@@ -1,0 +1,117 @@
+import {createHash} from 'node:crypto';
+import {existsSync} from 'node:fs';
+import {mkdir, rm, symlink, writeFile} from 'node:fs/promises';
+import os from 'node:os';
+import path from 'node:path';
+
+import {withLock} from './lock.mjs';
+import {Failure, findProgram, isProgram, root, run} from './run.mjs';
+
+const emscriptenVersion = '4.0.9';
+
+// This Emscripten pins binaryen 117, which cannot link at -O2 or above, so 121 has its own prefix.
+const packagesByPrefix = {
+  main: [
+    `emscripten=${emscriptenVersion}`,
+    'nlohmann_json=3.12',
+    'doctest=2.5',
+    'clang-tools=21',
+    'cmake',
+    'ninja',
+    'nodejs=22',
+  ],
+  binaryen: ['binaryen=121'],
+};
+
+const noInstaller = `ropescope installs its C++ toolchain from conda-forge, but found no micromamba, mamba or conda.
+Install one of them, then run this again. The smallest is micromamba:
+https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html`;
+
+/** Named after its contents, so that checkouts of different versions never disturb each other. */
+export function toolchainDirectory() {
+  const cache =
+    process.env.XDG_CACHE_HOME ||
+    path.join(os.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
+  const hash = createHash('sha256').update(JSON.stringify(packagesByPrefix)).digest('hex');
+  return path.resolve(cache, 'ropescope', `toolchain-${hash.slice(0, 8)}`);
+}
+
+/**
+ * Installs whatever is missing.
+ * @returns {Promise<NodeJS.ProcessEnv>} the environment in which the CMake presets work
+ */
+export async function ensureToolchain() {
+  const directory = toolchainDirectory();
+  // Written last, so an interrupted install has none and is started afresh.
+  const stamp = path.join(directory, 'installed');
+  if (!existsSync(stamp)) {
+    const installer = findInstaller();
+    await withLock(directory, async () => {
+      if (existsSync(stamp)) return;
+      await install(installer, directory);
+      await writeFile(stamp, '');
+    });
+  }
+  return environment(directory);
+}
+
+function findInstaller() {
+  // A shell that is set up for conda may have only a function of that name, and these variables.
+  const named = [process.env.MAMBA_EXE, process.env.CONDA_EXE].find((f) => f && isProgram(f));
+  const installer = findProgram('micromamba', 'mamba', 'conda') ?? named;
+  if (!installer) throw new Failure(noInstaller);
+  return installer;
+}
+
+/**
+ * @param {string} installer
+ * @param {string} directory
+ */
+async function install(installer, directory) {
+  console.error(`Installing the C++ toolchain, once, in ${directory} (about 2.6 GB)`);
+  await rm(directory, {recursive: true, force: true});
+  await mkdir(path.join(directory, 'include'), {recursive: true});
+  for (const [prefix, packages] of Object.entries(packagesByPrefix)) {
+    const where = ['--prefix', path.join(directory, prefix)];
+    const channel = ['--override-channels', '--channel', 'conda-forge'];
+    // Progress goes to standard error: `npm pack --json` runs this too.
+    await run(installer, ['create', '--yes', ...where, ...channel, ...packages], {stdio: [0, 2, 2]});
+  }
+  // The prefix's whole include directory holds host headers, which must not shadow Emscripten's.
+  for (const library of ['nlohmann', 'doctest']) {
+    await symlink(`../main/include/${library}`, path.join(directory, 'include', library));
+  }
+}
+
+/**
+ * @param {string} directory
+ * @returns {NodeJS.ProcessEnv}
+ */
+function environment(directory) {
+  const prefix = path.join(directory, 'main');
+  const bin = path.join(prefix, 'bin');
+  const emscripten = path.join(prefix, 'lib', `emscripten-${emscriptenVersion}`);
+  const ccache = findProgram('ccache');
+  return {
+    ...process.env,
+    PATH: [bin, process.env.PATH].join(path.delimiter),
+    CXX: path.join(bin, 'clang++'),
+    EMSCRIPTEN: emscripten,
+    // These three outrank whatever an activated emsdk has set.
+    EM_CONFIG: path.join(emscripten, '.emscripten'),
+    EM_CACHE: path.join(emscripten, 'cache'),
+    EMSDK_PYTHON: path.join(bin, 'python3'),
+    EM_BINARYEN_ROOT: path.join(directory, 'binaryen'),
+    ROPESCOPE_INCLUDE_DIR: path.join(directory, 'include'),
+    ...(ccache && {
+      CMAKE_CXX_COMPILER_LAUNCHER: ccache,
+      // Paths are hashed relative to the checkout, so that checkouts share their objects.
+      CCACHE_BASEDIR: path.resolve(root),
+      CCACHE_NOHASHDIR: '1',
+      CCACHE_DEPEND: '1',
+      CCACHE_PCH_EXTSUM: '1',
+      CCACHE_COMPILERTYPE: 'clang',
+      CCACHE_SLOPPINESS: 'pch_defines,time_macros,include_file_mtime,include_file_ctime',
+    }),
+  };
+}

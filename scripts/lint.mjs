@@ -1,0 +1,81 @@
+// npm run lint [-- --fix] [--quick] [PATH...]; see docs/development.md.
+import {execFileSync} from 'node:child_process';
+import os from 'node:os';
+import path from 'node:path';
+import {parseArgs} from 'node:util';
+
+import {withPackages} from './lib/packages.mjs';
+import {Failure, root, run} from './lib/run.mjs';
+import {filesIn} from './lib/select.mjs';
+
+/**
+ * @param {string} tool  a program in node_modules/.bin
+ * @param {string[]} args
+ */
+const runPackage = (tool, args) => run(path.join(root, 'node_modules/.bin', tool), args);
+
+/**
+ * Without the precompiled header, so a missing #include is found too.
+ * @param {string[]} files
+ * @param {NodeJS.ProcessEnv} env
+ */
+async function tidy(files, env) {
+  const flags = ['-fwasm-exceptions', '-msimd128', '-Wno-version-check'];
+  const target = execFileSync('em++', [...flags, '--cflags'], {env, encoding: 'utf8'});
+  const compile = [...target.trim().split(/\s+(?=-)|\s+(?=\/)/), '-fwasm-exceptions', '-msimd128'];
+  compile.push('-std=c++20', '-DJSON_NO_IO', '-Isrc', '-Itests');
+  compile.push('-isystem', `${env.ROPESCOPE_INCLUDE_DIR}`);
+
+  const queue = [...files];
+  /** @type {string[]} */
+  const faulty = [];
+  async function work() {
+    for (let file; (file = queue.shift()); ) {
+      const name = file;
+      await run('clang-tidy', ['--quiet', name, '--', ...compile, '-fno-caret-diagnostics'], {
+        env,
+      }).catch(() => faulty.push(name));
+    }
+  }
+  await Promise.all(Array.from({length: os.availableParallelism()}, work));
+  if (faulty.length > 0) throw new Failure(`clang-tidy found faults in ${faulty.join(', ')}.`);
+}
+
+await withPackages(async () => {
+  const {values, positionals} = parseArgs({
+    allowPositionals: true,
+    options: {fix: {type: 'boolean'}, quick: {type: 'boolean'}},
+  });
+  const everything = ['src', 'web', 'tests', 'scripts', 'eslint.config.js'];
+  const files = filesIn(positionals.length > 0 ? positionals : everything);
+  const cpp = files.filter((file) => /\.(cpp|h)$/.test(file));
+  const scripts = files.filter((file) => /\.(ts|tsx|js|jsx|mjs)$/.test(file));
+
+  /** @type {(() => Promise<void>)[]} */
+  const checks = [];
+  if (scripts.length > 0) {
+    const prettier = ['--log-level=warn', '--cache', values.fix ? '--write' : '--check'];
+    checks.push(() => runPackage('prettier', [...prettier, ...scripts]));
+  }
+  if (scripts.length > 0 && !values.quick) {
+    const eslint = ['--max-warnings=0', ...(values.fix ? ['--fix'] : [])];
+    checks.push(() => runPackage('eslint', [...eslint, ...scripts]));
+    for (const project of ['web', 'scripts']) {
+      if (!scripts.some((file) => file.startsWith(project))) continue;
+      checks.push(() => runPackage('tsc', ['--project', project]));
+    }
+  }
+  if (cpp.length > 0) {
+    const env = await (await import('./lib/toolchain.mjs')).ensureToolchain();
+    const format = values.fix ? ['-i'] : ['--dry-run', '--Werror'];
+    checks.push(() => run('clang-format', [...format, ...cpp], {env}));
+    // A header is checked through the files that include it.
+    const units = cpp.filter((file) => file.endsWith('.cpp'));
+    if (!values.quick) checks.push(() => tidy(units, env));
+  }
+
+  /** @type {string[]} */
+  const failures = [];
+  for (const check of checks) await check().catch((error) => failures.push(error.message));
+  if (failures.length > 0) throw new Failure(failures.join('\n'));
+});
