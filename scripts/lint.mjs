@@ -1,12 +1,12 @@
 // npm run lint [-- --fix] [--quick] [PATH...]; see docs/development.md.
-import {execFileSync} from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import os from 'node:os';
 import path from 'node:path';
-import {parseArgs} from 'node:util';
+import { parseArgs } from 'node:util';
 
-import {withPackages} from './lib/packages.mjs';
-import {Failure, root, run} from './lib/run.mjs';
-import {filesIn} from './lib/select.mjs';
+import { withPackages } from './lib/packages.mjs';
+import { Failure, root, run } from './lib/run.mjs';
+import { filesIn } from './lib/select.mjs';
 
 /**
  * @param {string} tool  a program in node_modules/.bin
@@ -21,7 +21,7 @@ const runPackage = (tool, args) => run(path.join(root, 'node_modules/.bin', tool
  */
 async function tidy(files, env) {
   const flags = ['-fwasm-exceptions', '-msimd128', '-Wno-version-check'];
-  const target = execFileSync('em++', [...flags, '--cflags'], {env, encoding: 'utf8'});
+  const target = execFileSync('em++', [...flags, '--cflags'], { env, encoding: 'utf8' });
   const compile = [...target.trim().split(/\s+(?=-)|\s+(?=\/)/), '-fwasm-exceptions', '-msimd128'];
   compile.push('-std=c++20', '-DJSON_NO_IO', '-Isrc', '-Itests');
   compile.push('-isystem', `${env.ROPESCOPE_INCLUDE_DIR}`);
@@ -30,21 +30,21 @@ async function tidy(files, env) {
   /** @type {string[]} */
   const faulty = [];
   async function work() {
-    for (let file; (file = queue.shift()); ) {
+    for (let file; (file = queue.shift());) {
       const name = file;
       await run('clang-tidy', ['--quiet', name, '--', ...compile, '-fno-caret-diagnostics'], {
         env,
       }).catch(() => faulty.push(name));
     }
   }
-  await Promise.all(Array.from({length: os.availableParallelism()}, work));
+  await Promise.all(Array.from({ length: os.availableParallelism() }, work));
   if (faulty.length > 0) throw new Failure(`clang-tidy found faults in ${faulty.join(', ')}.`);
 }
 
 await withPackages(async () => {
-  const {values, positionals} = parseArgs({
+  const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: {fix: {type: 'boolean'}, quick: {type: 'boolean'}},
+    options: { fix: { type: 'boolean' }, quick: { type: 'boolean' } },
   });
   const everything = ['src', 'web', 'tests', 'scripts', 'eslint.config.js'];
   const files = filesIn(positionals.length > 0 ? positionals : everything);
@@ -68,7 +68,7 @@ await withPackages(async () => {
   if (cpp.length > 0) {
     const env = await (await import('./lib/toolchain.mjs')).ensureToolchain();
     const format = values.fix ? ['-i'] : ['--dry-run', '--Werror'];
-    checks.push(() => run('clang-format', [...format, ...cpp], {env}));
+    checks.push(() => run('clang-format', [...format, ...cpp], { env }));
     // A header is checked through the files that include it.
     const units = cpp.filter((file) => file.endsWith('.cpp'));
     if (!values.quick) checks.push(() => tidy(units, env));

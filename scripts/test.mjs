@@ -1,10 +1,10 @@
 // npm test [-- --dev] [--web] [--native] [--name PATTERN] [PATH...]; see docs/development.md.
 import path from 'node:path';
-import {parseArgs} from 'node:util';
+import { parseArgs } from 'node:util';
 
-import {withPackages} from './lib/packages.mjs';
-import {Failure, run} from './lib/run.mjs';
-import {filesIn} from './lib/select.mjs';
+import { withPackages } from './lib/packages.mjs';
+import { Failure, run } from './lib/run.mjs';
+import { filesIn } from './lib/select.mjs';
 
 /**
  * @param {import('./lib/cmake.mjs').Preset} preset
@@ -12,7 +12,7 @@ import {filesIn} from './lib/select.mjs';
  * @param {string} [name]
  */
 async function runDoctest(preset, files, name) {
-  const {buildCpp} = await import('./lib/cmake.mjs');
+  const { buildCpp } = await import('./lib/cmake.mjs');
   /** @param {string} file */
   const programOf = (file) => `${file.split(path.sep)[1]}_tests`;
   const programs = [...new Set(files.map(programOf))];
@@ -30,22 +30,22 @@ async function runDoctest(preset, files, name) {
  * @param {string[]} files
  * @param {{dev?: boolean, web?: boolean, name?: string}} options
  */
-async function runNodeTests(files, {dev, web, name}) {
-  const {buildDist} = await import('./lib/dist.mjs');
-  await buildDist({dev, web});
-  const env = {...process.env, ROPESCOPE_PRESET: dev ? 'dev' : 'release'};
+async function runNodeTests(files, { dev, web, name }) {
+  const { buildDist } = await import('./lib/dist.mjs');
+  await buildDist({ dev, web });
+  const env = { ...process.env, ROPESCOPE_PRESET: dev ? 'dev' : 'release' };
   const filter = name ? [`--test-name-pattern=${name}`] : [];
-  await run(process.execPath, ['--test', '--test-reporter=spec', ...filter, ...files], {env});
+  await run(process.execPath, ['--test', '--test-reporter=spec', ...filter, ...files], { env });
 }
 
 await withPackages(async () => {
-  const {values, positionals} = parseArgs({
+  const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      dev: {type: 'boolean'},
-      web: {type: 'boolean'},
-      native: {type: 'boolean'},
-      name: {type: 'string'},
+      dev: { type: 'boolean' },
+      web: { type: 'boolean' },
+      native: { type: 'boolean' },
+      name: { type: 'string' },
     },
   });
   const files = filesIn(positionals.length > 0 ? positionals : ['tests']);

@@ -1,11 +1,11 @@
-import {createHash} from 'node:crypto';
-import {existsSync} from 'node:fs';
-import {mkdir, readFile, writeFile} from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 import * as esbuild from 'esbuild';
 
-import {Failure, root} from './run.mjs';
+import { Failure, root } from './run.mjs';
 
 /**
  * How to bundle the web code around one build of the wasm modules.
@@ -19,7 +19,7 @@ import {Failure, root} from './run.mjs';
  * @param {Bundling} bundling
  * @param {esbuild.BuildOptions & {outdir: string}} options
  */
-export async function bundle({wasmDirectory, minify}, options) {
+export async function bundle({ wasmDirectory, minify }, options) {
   try {
     return await esbuild.build({
       absWorkingDir: root,
@@ -55,7 +55,7 @@ function wasmModules(wasmDirectory, outdir) {
     const bytes = await readFile(path.join(wasmDirectory, file));
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
     const published = file.replace('.wasm', `-${hash}.wasm`);
-    await mkdir(outdir, {recursive: true});
+    await mkdir(outdir, { recursive: true });
     await writeFile(path.join(outdir, published), bytes);
     return published;
   }
@@ -63,15 +63,15 @@ function wasmModules(wasmDirectory, outdir) {
   return {
     name: 'wasm-modules',
     setup(build) {
-      build.onResolve({filter: /^#wasm\//}, (args) => ({
+      build.onResolve({ filter: /^#wasm\// }, (args) => ({
         path: path.join(wasmDirectory, `${path.basename(args.path)}.js`),
       }));
-      build.onLoad({filter: /\/wasm_bytes\.ts$|\/wasm\/\w+\.js$/}, async (args) => {
+      build.onLoad({ filter: /\/wasm_bytes\.ts$|\/wasm\/\w+\.js$/ }, async (args) => {
         let contents = await readFile(args.path, 'utf8');
         for (const file of new Set(contents.match(/\b(engine|lab)\.wasm\b/g))) {
           contents = contents.replaceAll(file, await publish(file));
         }
-        return {contents, loader: 'default'};
+        return { contents, loader: 'default' };
       });
     },
   };

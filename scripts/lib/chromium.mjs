@@ -1,15 +1,20 @@
-import {existsSync} from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 
-import {chromium} from 'playwright-core';
+import { chromium } from 'playwright-core';
 
-import {Failure, findProgram, isProgram, root, run} from './run.mjs';
+import { Failure, findProgram, isProgram, root, run } from './run.mjs';
 
 /** @returns {string | undefined} */
 function findChromium() {
   const named = process.env.CHROME_PATH;
   if (named && !isProgram(named)) throw new Failure(`CHROME_PATH is not a program: ${named}`);
-  const onPath = findProgram('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable');
+  const onPath = findProgram(
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  );
   return named || onPath || [chromium.executablePath()].find(existsSync);
 }
 
@@ -20,7 +25,7 @@ function findChromium() {
  */
 export async function installAsRoot(...names) {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
-  const options = {env: {...process.env, DEBIAN_FRONTEND: 'noninteractive'}};
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   await run('apt-get', ['update', '-qq'], options);
   await run('apt-get', ['install', '-qq', '--no-install-recommends', ...names], options);
   return true;
@@ -41,5 +46,8 @@ export async function ensureChromium() {
 }
 
 export async function launchChromium() {
-  return chromium.launch({executablePath: await ensureChromium(), args: ['--disable-gpu', '--disable-quic']});
+  return chromium.launch({
+    executablePath: await ensureChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
 }

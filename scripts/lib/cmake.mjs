@@ -1,11 +1,11 @@
-import {existsSync} from 'node:fs';
-import {readFile, rm, writeFile} from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 
-import {withLock} from './lock.mjs';
-import {root, run} from './run.mjs';
-import {ensureToolchain, toolchainDirectory} from './toolchain.mjs';
+import { withLock } from './lock.mjs';
+import { root, run } from './run.mjs';
+import { ensureToolchain, toolchainDirectory } from './toolchain.mjs';
 
 /** @typedef {'release' | 'dev' | 'native'} Preset */
 
@@ -17,7 +17,7 @@ import {ensureToolchain, toolchainDirectory} from './toolchain.mjs';
  */
 export async function buildCpp(preset, targets = ['all']) {
   /** @type {import('node:child_process').SpawnOptions} */
-  const options = {env: await ensureToolchain(), stdio: [0, 2, 2]};
+  const options = { env: await ensureToolchain(), stdio: [0, 2, 2] };
   const directory = path.join(root, 'build', preset);
   await withLock(directory, async () => {
     // CMake notices a change to its own files, but not to these.
@@ -26,13 +26,14 @@ export async function buildCpp(preset, targets = ['all']) {
     const settings = [root, toolchainDirectory(), launcher, presets].join('\n');
     const stamp = path.join(directory, 'configured');
     if (!existsSync(stamp) || (await readFile(stamp, 'utf8')) !== settings) {
-      await rm(stamp, {force: true});
+      await rm(stamp, { force: true });
       await run('cmake', ['--preset', preset, '--fresh', '--log-level=WARNING'], options);
       await writeFile(stamp, settings);
     }
     const jobs = process.env.CMAKE_BUILD_PARALLEL_LEVEL ?? `${os.availableParallelism()}`;
     const args = ['--build', directory, '--parallel', jobs, '--target', ...targets];
-    await run('cmake', args, options);
+    // In a log, progress is a line for each file, which buries the errors.
+    await run('cmake', process.stderr.isTTY ? args : [...args, '--', '--quiet'], options);
   });
   return directory;
 }

@@ -1,11 +1,11 @@
-import {existsSync} from 'node:fs';
-import {cp, mkdir, readdir, rm} from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
 
-import {bundle} from './bundle.mjs';
-import {buildCpp} from './cmake.mjs';
-import {withLock} from './lock.mjs';
-import {root, run} from './run.mjs';
+import { bundle } from './bundle.mjs';
+import { buildCpp } from './cmake.mjs';
+import { withLock } from './lock.mjs';
+import { root, run } from './run.mjs';
 
 export const dist = path.join(root, 'dist');
 
@@ -15,12 +15,12 @@ export const dist = path.join(root, 'dist');
  * @param {boolean} [options.dev]  the quick build: not optimised, and without type declarations
  * @param {boolean} [options.web]  keep the wasm modules of the last build
  */
-export async function buildDist({dev = false, web = false} = {}) {
+export async function buildDist({ dev = false, web = false } = {}) {
   const preset = dev ? 'dev' : 'release';
-  const bundling = {wasmDirectory: path.join(root, 'build', preset, 'wasm'), minify: !dev};
+  const bundling = { wasmDirectory: path.join(root, 'build', preset, 'wasm'), minify: !dev };
   if (!web || !existsSync(bundling.wasmDirectory)) await buildCpp(preset);
   await withLock(path.join(root, 'build', 'dist'), async () => {
-    await rm(dist, {recursive: true, force: true});
+    await rm(dist, { recursive: true, force: true });
     await mkdir(dist);
     await Promise.all([buildPackage(bundling), buildSite(bundling), !dev && buildTypes()]);
   });
@@ -37,9 +37,9 @@ const present = (files) => files.filter((file) => existsSync(path.join(root, fil
  */
 async function buildWithWidgets(bundling, outdir, entries) {
   const entryPoints = present(['web/elements.ts', ...entries]);
-  await bundle(bundling, {entryPoints, outdir, splitting: true});
+  await bundle(bundling, { entryPoints, outdir, splitting: true });
   const worker = present(['web/lab/worker.ts']);
-  await bundle(bundling, {entryPoints: worker, entryNames: 'lab-worker', outdir});
+  await bundle(bundling, { entryPoints: worker, entryNames: 'lab-worker', outdir });
 }
 
 /** @param {import('./bundle.mjs').Bundling} bundling */
@@ -61,7 +61,7 @@ async function buildSite(bundling) {
     present(pages.map((page) => `web/site/${path.basename(page, '.html')}${extension}`));
 
   await buildWithWidgets(bundling, outdir, ofPages('.ts'));
-  await bundle(bundling, {entryPoints: ofPages('.css'), outdir});
+  await bundle(bundling, { entryPoints: ofPages('.css'), outdir });
   for (const file of files.filter((name) => /\.(html|svg|png|json|txt)$/.test(name))) {
     await cp(path.join(source, file), path.join(outdir, file));
   }

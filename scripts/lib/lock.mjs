@@ -1,4 +1,4 @@
-import {mkdirSync} from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import path from 'node:path';
 
 import lockfile from 'proper-lockfile';
@@ -11,13 +11,13 @@ import lockfile from 'proper-lockfile';
  * @returns {Promise<T>}
  */
 export async function withLock(directory, work) {
-  mkdirSync(path.dirname(directory), {recursive: true});
-  const options = {realpath: false, stale: 30_000, update: 2000};
+  mkdirSync(path.dirname(directory), { recursive: true });
+  const options = { realpath: false, stale: 30_000, update: 2000 };
   if (await lockfile.check(directory, options)) {
     console.error(`Waiting for another run that is using ${directory}`);
   }
-  const retries = {retries: 7200, factor: 1, minTimeout: 500};
-  const release = await lockfile.lock(directory, {...options, retries});
+  const retries = { retries: 7200, factor: 1, minTimeout: 500 };
+  const release = await lockfile.lock(directory, { ...options, retries });
   try {
     return await work();
   } finally {

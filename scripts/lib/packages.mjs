@@ -1,8 +1,8 @@
 // Runs before any package is there, so it imports none.
-import {existsSync, readFileSync} from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
-import {main, root, run} from './run.mjs';
+import { main, root, run } from './run.mjs';
 
 /**
  * @param {string} file
@@ -17,7 +17,7 @@ function upToDate() {
   // npm writes this record last, so an interrupted install has none.
   const installed = packagesIn('node_modules/.package-lock.json');
   return Object.entries(packagesIn('package-lock.json')).every(
-    ([name, {version, optional}]) => !name || optional || installed[name]?.version === version,
+    ([name, { version, optional }]) => !name || optional || installed[name]?.version === version,
   );
 }
 
@@ -29,7 +29,7 @@ export function withPackages(body) {
   return main(async () => {
     if (!upToDate()) {
       const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-      await run('npm', ['install', ...flags], {stdio: [0, 2, 2]});
+      await run('npm', ['install', ...flags], { stdio: [0, 2, 2] });
     }
     await body();
   });

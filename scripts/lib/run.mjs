@@ -1,7 +1,7 @@
-import {spawn} from 'node:child_process';
-import {accessSync, constants} from 'node:fs';
+import { spawn } from 'node:child_process';
+import { accessSync, constants } from 'node:fs';
 import path from 'node:path';
-import {fileURLToPath} from 'node:url';
+import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -18,7 +18,7 @@ export class Failure extends Error {}
 export function run(program, args, options = {}) {
   return new Promise((resolve, reject) => {
     const name = path.basename(program);
-    spawn(program, args, {cwd: root, stdio: 'inherit', ...options})
+    spawn(program, args, { cwd: root, stdio: 'inherit', ...options })
       .on('error', (error) => reject(new Failure(`Could not start ${name}: ${error.message}`)))
       .on('exit', (code, signal) => {
         if (code === 0) resolve();
@@ -55,7 +55,8 @@ export async function main(body) {
   try {
     await body();
   } catch (error) {
-    const badFlag = error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(`${error.code}`);
+    const badFlag =
+      error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(`${error.code}`);
     if (!(error instanceof Failure || badFlag)) throw error;
     console.error(`\n${error.message}`);
     process.exitCode = 1;

@@ -1,15 +1,15 @@
-import {once} from 'node:events';
+import { once } from 'node:events';
 import http from 'node:http';
 import path from 'node:path';
 
 import sirv from 'sirv';
 
-import {root} from './run.mjs';
+import { root } from './run.mjs';
 
 export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** @type {Record<string, string>} */
-const contentTypes = {'.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json'};
+const contentTypes = { '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json' };
 
 /**
  * Serves a directory on loopback, for tests and benchmarks.
@@ -19,10 +19,15 @@ const contentTypes = {'.js': 'text/javascript', '.css': 'text/css', '.json': 'ap
  * @param {string} [options.csp]  a content security policy for every response; '' for none
  * @param {Record<string, string>} [options.files]  more files, by their path under the base
  */
-export async function serve({directory = 'dist', base = '/blog/', csp = STRICT_CSP, files = {}} = {}) {
-  const fromDisk = sirv(path.resolve(root, directory), {dev: true, gzip: true});
+export async function serve({
+  directory = 'dist',
+  base = '/blog/',
+  csp = STRICT_CSP,
+  files = {},
+} = {}) {
+  const fromDisk = sirv(path.resolve(root, directory), { dev: true, gzip: true });
   const server = http.createServer((request, response) => {
-    const {pathname} = new URL(request.url ?? '/', 'http://localhost');
+    const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     if (pathname === '/favicon.ico') return response.writeHead(204).end();
     if (!pathname.startsWith(base)) return response.writeHead(404).end();
     if (csp) response.setHeader('Content-Security-Policy', csp);
@@ -32,10 +37,10 @@ export async function serve({directory = 'dist', base = '/blog/', csp = STRICT_C
       return fromDisk(request, response);
     }
     const type = contentTypes[path.extname(name)] ?? 'text/html';
-    return response.writeHead(200, {'Content-Type': `${type}; charset=utf-8`}).end(files[name]);
+    return response.writeHead(200, { 'Content-Type': `${type}; charset=utf-8` }).end(files[name]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  const {port} = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${base}`,
     files,
@@ -51,7 +56,7 @@ export async function serve({directory = 'dist', base = '/blog/', csp = STRICT_C
  * @param {string} body
  * @param {{lang?: string, head?: string}} [options]
  */
-export function hostPage(body, {lang = 'en', head = ''} = {}) {
+export function hostPage(body, { lang = 'en', head = '' } = {}) {
   return `<!doctype html>
 <html lang="${lang}">
 <head>

@@ -1,11 +1,11 @@
-import {createHash} from 'node:crypto';
-import {existsSync} from 'node:fs';
-import {mkdir, rm, symlink, writeFile} from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 
-import {withLock} from './lock.mjs';
-import {Failure, findProgram, isProgram, root, run} from './run.mjs';
+import { withLock } from './lock.mjs';
+import { Failure, findProgram, isProgram, root, run } from './run.mjs';
 
 const emscriptenVersion = '4.0.9';
 
@@ -69,13 +69,15 @@ function findInstaller() {
  */
 async function install(installer, directory) {
   console.error(`Installing the C++ toolchain, once, in ${directory} (about 2.6 GB)`);
-  await rm(directory, {recursive: true, force: true});
-  await mkdir(path.join(directory, 'include'), {recursive: true});
+  await rm(directory, { recursive: true, force: true });
+  await mkdir(path.join(directory, 'include'), { recursive: true });
   for (const [prefix, packages] of Object.entries(packagesByPrefix)) {
     const where = ['--prefix', path.join(directory, prefix)];
     const channel = ['--override-channels', '--channel', 'conda-forge'];
     // Progress goes to standard error: `npm pack --json` runs this too.
-    await run(installer, ['create', '--yes', ...where, ...channel, ...packages], {stdio: [0, 2, 2]});
+    await run(installer, ['create', '--yes', ...where, ...channel, ...packages], {
+      stdio: [0, 2, 2],
+    });
   }
   // The prefix's whole include directory holds host headers, which must not shadow Emscripten's.
   for (const library of ['nlohmann', 'doctest']) {
