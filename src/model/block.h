@@ -17,8 +17,10 @@ namespace ropescope {
 struct Extra {
   std::string name;
   Tensors weights = {};
+  Count mixing_flops = 0;  // a token's products besides one pass through each matrix
 
   Tensors tensors() const { return weights; }
+  Flops flops() const { return {.per_token = plus(matmul_flops(weights), mixing_flops)}; }
   bool operator==(const Extra&) const = default;
 };
 

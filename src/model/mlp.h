@@ -2,19 +2,34 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
+#include "model/demands.h"
 #include "model/tensor.h"
 
 namespace ropescope {
 
+// Upstream's module names. Each is a literal.
+struct MlpNames {
+  std::string_view gate = "gate_proj";  // empty: a gate is stored in one matrix with `up`
+  std::string_view up = "up_proj", down = "down_proj";
+  bool operator==(const MlpNames&) const = default;
+};
+
+inline constexpr MlpNames fused_gate_up{.gate = {}, .up = "gate_up_proj"};
+inline constexpr MlpNames numbered_matrices{.gate = "w1", .up = "w3", .down = "w2"};
+
 struct Mlp {
-  std::string name = "mlp";
+  std::string name = "mlp";  // empty if its matrices sit directly in the layer
   Count width = 0, inner_width = 0;
   std::string activation = "silu";  // as the config spells it
   bool gated = true;                // arXiv:2002.05202
   bool bias = false;
+  bool image_only = false;  // in a cross-attention layer, which text alone skips
+  MlpNames names = {};
 
   Tensors tensors() const;
+  Flops flops() const;
   bool operator==(const Mlp&) const = default;
 };
 
@@ -24,6 +39,7 @@ struct Moe {  // mixture of experts, arXiv:1701.06538
   Mlp expert = {};                 // its name is the module that holds them all: "experts"
   std::optional<Mlp> shared = {};  // every token passes it
   std::string router_name = "gate";
+  std::optional<Count> router_width = {};  // empty: expert.width
   bool router_bias = false;
   Tensors extra = {};
 

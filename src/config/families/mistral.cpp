@@ -1,0 +1,88 @@
+// Mistral (arXiv:2310.06825), Mixtral (arXiv:2401.04088), and the families built on Mixtral's layer.
+// Defaults: transformers 5.17, each family's configuration class.
+
+#include "config/parts.h"
+
+namespace ropescope {
+namespace {
+
+// Every layer slides, unless layer_types says otherwise (Ministral).
+Model sliding_decoder(Reader& config, const Attention& full, const Block& mlp) {
+  const Norm norm = rms_norm(config);
+  const Attention sliding = windowed(config, full);
+  const LayerSet slides = sliding_layers(config, LayerSet::all());
+  return decoder(config, [&](Count index) {
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full, mlp);
+  });
+}
+
+Moe sparse_block(Reader& config, const MlpNames& names) {
+  Moe moe = experts(config, "num_local_experts", gated_mlp(config));
+  moe.name = "block_sparse_moe";
+  moe.expert.names = names;
+  return moe;
+}
+
+Model mistral(Reader& config) {
+  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8}, {"max_position_embeddings", 131'072},
+                   {"rope_theta", 10'000}, {"sliding_window", 4096}});
+  const Attention attention = grouped_query_attention(config);
+  return sliding_decoder(config, attention, gated_mlp(config));
+}
+
+Model ministral3(Reader& config) {
+  config.defaults({{"vocab_size", 131'072}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 34}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8}, {"head_dim", 128},
+                   {"max_position_embeddings", 262'144}, {"rope_theta", 10'000}});
+  const Attention attention = grouped_query_attention(
+      config, {.default_block = R"({"type":"yarn","rope_theta":1e6,"factor":16,"mscale":1,)"
+                                R"("mscale_all_dim":1,"original_max_position_embeddings":16384})"});
+  return sliding_decoder(config, attention, gated_mlp(config));
+}
+
+Model mixtral(Reader& config) {
+  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8}, {"max_position_embeddings", 131'072},
+                   {"rope_theta", 1'000'000}, {"num_local_experts", 8},
+                   {"num_experts_per_tok", 2}});
+  config.alias("num_local_experts", "num_experts");
+  const Attention attention = grouped_query_attention(config);
+  return sliding_decoder(config, attention, sparse_block(config, numbered_matrices));
+}
+
+Model minimax_m2(Reader& config) {
+  config.defaults({{"vocab_size", 200'064}, {"hidden_size", 3072}, {"intermediate_size", 1536},
+                   {"num_hidden_layers", 62}, {"num_attention_heads", 48},
+                   {"num_key_value_heads", 8}, {"head_dim", 128},
+                   {"max_position_embeddings", 196'608}, {"rope_theta", 5'000'000},
+                   {"num_local_experts", 256}, {"num_experts_per_tok", 8}});
+  config.alias("num_local_experts", "num_experts");
+  Attention attention = unrotated_attention(config);
+  attention.qk_norm = QkNorm::all_heads;
+  // The checkpoint's own code and vLLM obey rotary_dim; transformers reads only the factor.
+  rotate(config, attention,
+         {.rotated_dims = config.nullable("rotary_dim", 1, attention.head_dim),
+          .partial_when_unscaled = true});
+  return decoder(config, pre_norm_layer(rms_norm(config), attention, sparse_block(config, numbered_matrices)));
+}
+
+Model granitemoe(Reader& config) {
+  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000},
+                   {"num_local_experts", 8}, {"num_experts_per_tok", 2}});
+  Attention attention = grouped_query_attention(config);
+  read_biases(config, attention);
+  Moe moe = sparse_block(config, {.gate = {}, .up = "input_linear", .down = "output_linear"});
+  moe.router_name = "router.layer";
+  return decoder(config, pre_norm_layer(rms_norm(config), attention, moe));
+}
+
+const Lineage lineage{{"mistral", mistral}, {"ministral", mistral}, {"ministral3", ministral3}, {"mixtral", mixtral}, {"minimax_m2", minimax_m2}, {"granitemoe", granitemoe}};
+
+}  // namespace
+}  // namespace ropescope

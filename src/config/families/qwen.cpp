@@ -1,0 +1,146 @@
+// Qwen2 (arXiv:2407.10671) is Llama with biases on queries, keys and values. Qwen3
+// (arXiv:2505.09388) drops them and normalises queries and keys per head.
+// Defaults: transformers 5.17, each family's configuration class.
+
+#include "config/parts.h"
+
+namespace ropescope {
+namespace {
+
+Attention qwen2_attention(Reader& config) {
+  Attention attention = grouped_query_attention(config);
+  attention.qkv_bias = true;
+  return attention;
+}
+
+Attention qwen3_attention(Reader& config) {
+  Attention attention = grouped_query_attention(config);
+  attention.qk_norm = QkNorm::per_head;
+  read_biases(config, attention);
+  return attention;
+}
+
+// Upstream ignores sliding_window unless the flag is set.
+Attention windowed_if_flagged(Reader& config, const Attention& full) {
+  config.defaults({{"sliding_window", 4096}});
+  return config.flag("use_sliding_window") ? windowed(config, full) : full;
+}
+
+Count max_window_layers(Reader& config) {
+  return config.flag("use_sliding_window") ? config.nullable("max_window_layers", 0).value_or(0) : 0;
+}
+
+// Only the late layers slide.
+Model dense_decoder(Reader& config, const Attention& full) {
+  const Norm norm = rms_norm(config);
+  const Mlp mlp = gated_mlp(config);
+  const Attention sliding = windowed_if_flagged(config, full);
+  const LayerSet slides = sliding_layers(config, LayerSet::from(max_window_layers(config)));
+  return decoder(config, [&](Count index) {
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full, mlp);
+  });
+}
+
+Model sparse_decoder(Reader& config, const Attention& full, const LayerSet& slides, bool shares) {
+  config.defaults({{"decoder_sparse_step", 1}});
+  const Norm norm = rms_norm(config);
+  const Attention sliding = windowed_if_flagged(config, full);
+  const Block dense = gated_mlp(config);
+  Block routed = dense;
+  if (config.count_or_zero("num_experts") > 0) {
+    Moe moe = experts(config, "num_experts", gated_mlp(config, "moe_intermediate_size"));
+    if (shares) {
+      moe.shared = gated_mlp(config, config.count_or_zero("shared_expert_intermediate_size"));
+      moe.shared->name = "shared_expert";
+      moe.extra.linear("shared_expert_gate", Role::router, 1, norm.width);
+    }
+    routed = moe;
+  }
+  const LayerSet routes = LayerSet::every(config.count("decoder_sparse_step")) &
+                          ~indexed_layers(config, "mlp_only_layers").value_or(LayerSet());
+  return decoder(config, [&](Count index) {
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full, routes.has(index) ? routed : dense);
+  });
+}
+
+Model qwen2(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32}, {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000}, {"max_window_layers", 28}});
+  return dense_decoder(config, qwen2_attention(config));
+}
+
+Model qwen2_vl_text(Reader& config) {
+  config.defaults({{"vocab_size", 152'064}, {"hidden_size", 8192}, {"intermediate_size", 29'568},
+                   {"num_hidden_layers", 80}, {"num_attention_heads", 64},
+                   {"num_key_value_heads", 8}, {"max_position_embeddings", 32'768},
+                   {"rope_theta", 1'000'000}, {"max_window_layers", 80}});
+  return dense_decoder(config, qwen2_attention(config));
+}
+
+Model qwen2_5_omni_text(Reader& config) {
+  config.defaults({{"vocab_size", 152'064}, {"hidden_size", 3584}, {"intermediate_size", 18'944},
+                   {"num_hidden_layers", 28}, {"num_attention_heads", 28},
+                   {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
+                   {"rope_theta", 1'000'000}, {"max_window_layers", 28}});
+  return dense_decoder(config, qwen2_attention(config));
+}
+
+Model qwen2_moe(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 5632},
+                   {"num_hidden_layers", 24}, {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16}, {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000}, {"max_window_layers", 28}, {"qkv_bias", true},
+                   {"num_experts", 60}, {"num_experts_per_tok", 4}, {"moe_intermediate_size", 1408},
+                   {"shared_expert_intermediate_size", 5632}});
+  Attention attention = grouped_query_attention(config);
+  attention.qkv_bias = config.flag("qkv_bias");
+  // Unlike in the dense models, it is every other early layer that slides.
+  const LayerSet early = ~LayerSet::from(max_window_layers(config));
+  return sparse_decoder(config, attention, sliding_layers(config, early & ~LayerSet::every(2)), true);
+}
+
+Model qwen3(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32}, {"head_dim", 128},
+                   {"max_position_embeddings", 32'768}, {"rope_theta", 10'000},
+                   {"max_window_layers", 28}});
+  return dense_decoder(config, qwen3_attention(config));
+}
+
+Model qwen3_vl_text(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32}, {"head_dim", 128},
+                   {"max_position_embeddings", 128'000}, {"rope_theta", 500'000}});
+  const Attention attention = qwen3_attention(config);
+  return decoder(config, pre_norm_layer(rms_norm(config), attention, gated_mlp(config)));
+}
+
+Model qwen3_moe(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 6144},
+                   {"num_hidden_layers", 24}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000}, {"num_experts", 128}, {"num_experts_per_tok", 8},
+                   {"moe_intermediate_size", 768}});
+  config.alias("num_experts", "num_local_experts");
+  return sparse_decoder(config, qwen3_attention(config), LayerSet::all(), false);
+}
+
+// The text config's own default is tied, but the wrapper decides, and its default is not.
+Model qwen3_vl_moe_text(Reader& config) {
+  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 5632},
+                   {"num_hidden_layers", 24}, {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16}, {"max_position_embeddings", 128'000},
+                   {"rope_theta", 500'000}, {"num_experts", 60}, {"num_experts_per_tok", 4},
+                   {"moe_intermediate_size", 1408}});
+  config.alias("num_experts", "num_local_experts");
+  return sparse_decoder(config, qwen3_attention(config), LayerSet(), false);
+}
+
+const Lineage lineage{{"qwen2", qwen2}, {"qwen2_vl_text", qwen2_vl_text}, {"qwen2_5_vl_text", qwen2_vl_text}, {"qwen2_5_omni_text", qwen2_5_omni_text}, {"qwen2_moe", qwen2_moe}, {"qwen3", qwen3}, {"qwen3_vl_text", qwen3_vl_text}, {"qwen3_moe", qwen3_moe}, {"qwen3_vl_moe_text", qwen3_vl_moe_text}};
+
+}  // namespace
+}  // namespace ropescope

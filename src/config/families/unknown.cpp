@@ -1,0 +1,141 @@
+#include "config/families/unknown.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "config/parts.h"
+
+namespace ropescope {
+namespace {
+
+// Reads `key` under the first of these spellings that the file uses.
+void accept(Reader& config, const char* key, std::initializer_list<const char*> spellings) {
+  if (config.has(key)) return;
+  for (const char* spelling : spellings) {
+    if (!config.has(spelling) || config.has_list(spelling)) continue;
+    config.alias(key, spelling);
+    return;
+  }
+}
+
+void accept_usual_spellings(Reader& config) {
+  accept(config, "hidden_size", {"d_model", "n_embd", "n_embed", "model_dim", "dim"});
+  accept(config, "num_hidden_layers", {"num_layers", "n_layers", "n_layer"});
+  accept(config, "num_attention_heads", {"num_heads", "n_heads", "n_head"});
+  accept(config, "num_key_value_heads",
+         {"num_kv_heads", "n_kv_heads", "n_head_kv", "num_attention_groups"});
+  accept(config, "head_dim", {"kv_channels", "attention_head_dim"});
+  accept(config, "intermediate_size",
+         {"ffn_hidden_size", "ff_intermediate_size", "ffn_dim", "n_inner", "d_ff"});
+  accept(config, "vocab_size", {"padded_vocab_size"});
+  accept(config, "max_position_embeddings",
+         {"n_positions", "seq_length", "max_seq_len", "max_sequence_length", "model_max_length"});
+  accept(config, "rope_theta", {"rotary_emb_base", "rope_embedding_base"});
+  accept(config, "partial_rotary_factor", {"rotary_pct"});
+  accept(config, "hidden_act", {"hidden_activation", "activation_function"});
+  accept(config, "n_routed_experts", {"num_local_experts", "num_experts", "moe_num_experts"});
+  accept(config, "num_experts_per_tok",
+         {"moe_topk", "moe_top_k", "moe_k", "top_k_experts", "num_experts_per_token"});
+  accept(config, "moe_intermediate_size", {"expert_ffn_hidden_size"});
+  accept(config, "n_shared_experts", {"num_shared_experts", "moe_num_shared_experts"});
+  accept(config, "first_k_dense_replace", {"num_dense_layers", "moe_layer_start_index"});
+  accept(config, "use_qk_norm", {"qk_norm", "qk_layernorm"});
+}
+
+bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+}
+
+Block nearest_attention(Reader& config) {
+  if (!config.has("kv_lora_rank")) {
+    Attention attention = unrotated_attention(config);
+    read_biases(config, attention);
+    attention.value_head_dim = config.nullable("v_head_dim", 1, limits::head_dims);
+    if (config.flag("use_qk_norm")) attention.qk_norm = QkNorm::per_head;
+    attention.alibi = config.flag("alibi");
+    if (attention.alibi) return attention;
+    rotate(config, attention,
+           {.rotated_dims = config.nullable("rotary_dim", 1, attention.head_dim),
+            .partial_when_unscaled = true,
+            .layer_type = "full_attention"});
+    return attention;
+  }
+  LatentAttention latent{.width = config.count("hidden_size"),
+                         .query_heads = config.count("num_attention_heads"),
+                         .q_lora_rank = config.nullable("q_lora_rank"),
+                         .kv_lora_rank = config.count("kv_lora_rank"),
+                         .qk_nope_head_dim = config.count("qk_nope_head_dim", limits::head_dims),
+                         .qk_rope_head_dim = config.count("qk_rope_head_dim", limits::head_dims),
+                         .v_head_dim = config.count("v_head_dim", limits::head_dims)};
+  latent.rope = read_rope(config, {.head_dims = latent.qk_rope_head_dim,
+                                   .rotated_dims = latent.qk_rope_head_dim,
+                                   .scales_softmax = true});
+  return latent;
+}
+
+// A layer of any other type is read as full attention, which errs towards too much cache.
+LayerSet nearest_sliding_layers(Reader& config, std::vector<std::string>& unread) {
+  if (config.has("use_sliding_window") && !config.flag("use_sliding_window")) return {};
+  const auto types = config.texts("layer_types");
+  if (!types) {
+    const auto period = config.has("sliding_window_pattern") ? config.nullable("sliding_window_pattern") : std::nullopt;
+    return period ? ~LayerSet::every(*period) : LayerSet::all();
+  }
+  LayerSet sliding;
+  bool all_known = true;
+  for (Count index = 0; const std::string& type : *types) {
+    if (type == "sliding_attention") sliding.add(index);
+    all_known = all_known && (type == "sliding_attention" || type == "full_attention");
+    ++index;
+  }
+  if (!all_known) unread.emplace_back("layer_types");
+  return sliding;
+}
+
+Block nearest_experts(Reader& config, const Mlp& dense) {
+  if (config.nullable("n_routed_experts", 0).value_or(0) < 2) return dense;
+  const Count inner_width = config.count_or("moe_intermediate_size", dense.inner_width);
+  Moe moe = experts(config, "n_routed_experts", gated_mlp(config, inner_width));
+  add_shared_experts(moe, config.nullable("n_shared_experts", 0).value_or(0));
+  return moe;
+}
+
+bool looks_like_a_shape(std::string_view key) {
+  return mentions(key, {"dim", "size", "head", "layer", "expert", "rank", "window", "moe", "mamba",
+                        "ssm", "conv", "attn", "attention", "sparse", "bias", "num_", "kv", "tying"}) &&
+         !mentions(key, {"drop", "eps", "loss", "token_id", "init", "num_beam", "ngram_size",
+                         "num_return", "output_", "chunk_size_feed", "pruned", "cross_attention"});
+}
+
+}  // namespace
+
+Model unknown_family(Reader& config) {
+  accept_usual_spellings(config);
+  config.defaults({{"rope_theta", 10'000}});
+  std::vector<std::string> unread;
+  const Norm norm = rms_norm(config);
+  const Block full = nearest_attention(config);
+  const auto* grouped = std::get_if<Attention>(&full);
+  const Block sliding = grouped != nullptr ? Block(windowed(config, *grouped)) : full;
+  const LayerSet slides = nearest_sliding_layers(config, unread);
+  const Mlp dense = gated_mlp(config, config.count_or("intermediate_size", 4 * norm.width));
+  const Block routed = nearest_experts(config, dense);
+  const Count dense_layers = config.nullable("first_k_dense_replace", 0).value_or(0);
+
+  Model model = decoder(config, [&](Count index) {
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full,
+                          index < dense_layers ? Block(dense) : routed);
+  });
+
+  for (const std::string& key : config.unread_keys())
+    if (looks_like_a_shape(key) && config.has(key)) unread.push_back(key);
+  std::ranges::sort(unread);
+  config.notes().add({"unknown-family",
+                      Severity::warning,
+                      {{"reason", unread.empty() ? "all-read" : "unread"}, {"keys", listed(unread)}}});
+  return model;
+}
+
+}  // namespace ropescope

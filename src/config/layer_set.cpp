@@ -1,0 +1,107 @@
+#include "config/layer_set.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace ropescope {
+
+LayerSet LayerSet::all() { return ~LayerSet(); }
+
+LayerSet LayerSet::from(Count first) { return every(1, first); }
+
+LayerSet LayerSet::every(Count period) { return every(period, period - 1); }
+
+LayerSet LayerSet::every(Count period, Count first) {
+  LayerSet set;
+  for (Count index = first; index < limits::layers; index += period) set.add(index);
+  return set;
+}
+
+bool LayerSet::has(Count index) const { return members_[static_cast<std::size_t>(index)]; }
+
+LayerSet& LayerSet::add(Count index) {
+  if (index >= 0 && index < limits::layers) members_[static_cast<std::size_t>(index)] = true;
+  return *this;
+}
+
+LayerSet LayerSet::operator~() const {
+  LayerSet rest = *this;
+  rest.members_.flip();
+  return rest;
+}
+
+LayerSet LayerSet::operator&(const LayerSet& other) const {
+  LayerSet both = *this;
+  both.members_ &= other.members_;
+  return both;
+}
+
+Count layer_count(Reader& config) { return config.count("num_hidden_layers", limits::layers); }
+
+void expect_one_per_layer(Reader& config, std::string_view key, std::size_t entries) {
+  const Count layers = layer_count(config);
+  if (static_cast<Count>(entries) == layers) return;
+  config.reject(
+      key, "one-per-layer",
+      {{"entries", entries}, {"layers", layers}, {"other", config.path_of("num_hidden_layers")}});
+}
+
+std::optional<LayerSet> indexed_layers(Reader& config, std::string_view key) {
+  const auto indices = config.counts(key);
+  if (!indices) return std::nullopt;
+  LayerSet set;
+  for (const Count index : *indices) set.add(index);
+  return set;
+}
+
+std::optional<LayerSet> flagged_layers(Reader& config, std::string_view key) {
+  const auto flags = config.counts(key);
+  if (!flags || flags->empty()) return std::nullopt;
+  // Upstream only indexes these lists, so a longer one is harmless.
+  if (static_cast<Count>(flags->size()) < layer_count(config))
+    expect_one_per_layer(config, key, flags->size());
+  LayerSet set;
+  for (Count index = 0; const Count flag : *flags) {
+    if (flag != 0) set.add(index);
+    ++index;
+  }
+  return set;
+}
+
+std::optional<LayerSet> layers_named(Reader& config, std::string_view key, std::string_view wanted,
+                                     std::initializer_list<std::string_view> others) {
+  const auto names = config.texts(key);
+  if (!names) return std::nullopt;
+  expect_one_per_layer(config, key, names->size());
+  LayerSet set;
+  for (Count index = 0; const std::string& name : *names) {
+    if (name == wanted) {
+      set.add(index);
+    } else if (std::ranges::find(others, name) == others.end()) {
+      std::string known(wanted);
+      for (const std::string_view other : others) known.append(", ").append(other);
+      config.reject(key, "layer-type", {{"type", listed({name})}, {"known", known}});
+    }
+    ++index;
+  }
+  return set;
+}
+
+LayerSet sliding_layers(Reader& config, const LayerSet& unlisted) {
+  return layers_named(config, "layer_types", "sliding_attention", {"full_attention"})
+      .value_or(unlisted);
+}
+
+std::vector<Count> size_per_layer(Reader& config, std::string_view key, Count least) {
+  if (!config.has_list(key)) {
+    std::vector<Count> sizes(static_cast<std::size_t>(layer_count(config)),
+                             least == 0 ? config.count_or_zero(key) : config.count(key));
+    return sizes;
+  }
+  std::vector<Count> sizes = config.counts(key, least).value_or(std::vector<Count>());
+  expect_one_per_layer(config, key, sizes.size());
+  return sizes;
+}
+
+}  // namespace ropescope
