@@ -10,7 +10,8 @@ namespace ropescope::api {
 
 Options::Options(const Json& request) : request_(&request) {
   if (!request.is_object())
-    fail(ErrorCode::invalid_option, "object", {{"key", "options"}, {"value", compact_text(request)}});
+    fail(ErrorCode::invalid_option, "object",
+         {{"key", "options"}, {"value", compact_text(request)}});
 }
 
 const Json* Options::json(std::string_view name) {

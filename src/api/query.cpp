@@ -45,7 +45,8 @@ std::string ask_as_text(Session& session, std::string_view name, std::string_vie
     reply = object({{"answer", ask(session, name, parse_strict(request_text).value)}});
   } catch (const Error& error) {
     reply = object({{"error", object({{"code", error.what()}, {"args", to_json(error.args)}})}});
-  } catch (const std::exception& fault) {  // left to unwind into JavaScript, it would leak the stack
+  } catch (
+      const std::exception& fault) {  // left to unwind into JavaScript, it would leak the stack
     reply = object({{"fault", fault.what()}});
   }
   return reply.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -17,7 +17,8 @@ const char* name_in(const std::array<const char*, size>& names, Enum value) {
 Json tensors_json(const Model& model) {
   Json rows = Json::array();
   for (const Tensor& tensor : tensor_table(model))
-    rows.push_back(object({{"name", tensor.name}, {"shape", tensor.shape}, {"copies", tensor.copies}}));
+    rows.push_back(
+        object({{"name", tensor.name}, {"shape", tensor.shape}, {"copies", tensor.copies}}));
   return rows;
 }
 

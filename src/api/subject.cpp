@@ -15,7 +15,8 @@ Edits read_edits(Options& options) {
     if (!paths->is_array()) options.reject("nullKeys", "texts");
     for (const Json& path : *paths) {
       if (!path.is_string()) options.reject("nullKeys", "texts");
-      edits.emplace_back(Edit{.path = path.get<std::string>(), .value = std::nullopt}).value.emplace();
+      edits.emplace_back(Edit{.path = path.get<std::string>(), .value = std::nullopt})
+          .value.emplace();
     }
   }
   return edits;

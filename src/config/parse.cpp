@@ -20,7 +20,8 @@ void refuse_other_text(std::string_view text) {
   if (start.starts_with("version https://git-lfs")) refuse("lfs-pointer");
   if (start.starts_with("\"{")) refuse("quoted");
   // A log line may open with a bracket too: "[INFO] Model config LlamaConfig {".
-  if (start.starts_with('[') && start.substr(skip_blanks(start, 1)).starts_with('{')) refuse("list");
+  if (start.starts_with('[') && start.substr(skip_blanks(start, 1)).starts_with('{'))
+    refuse("list");
   if (find_config_start(text) == text.size()) refuse("no-object");
 }
 
@@ -31,7 +32,8 @@ bool lacks_comma(std::string_view pasted, std::string_view json, std::size_t off
   return json.substr(offset + 1).starts_with(':');
 }
 
-[[noreturn]] void refuse_syntax(std::string_view pasted, std::string_view json, std::size_t offset) {
+[[noreturn]] void refuse_syntax(std::string_view pasted, std::string_view json,
+                                std::size_t offset) {
   if (offset >= json.size()) fail_at(pasted, pasted.size(), "cut-off");
   const std::size_t start = pasted_offset(pasted, offset);
   if (json[offset] == '\n' || json[offset] == '\r') {

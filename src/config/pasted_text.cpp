@@ -15,7 +15,8 @@ std::size_t prefix_bytes(std::string_view text, const std::array<std::string_vie
   return 0;
 }
 
-// No-break, typographic, zero-width and ideographic spaces, direction marks and the byte order mark.
+// No-break, typographic, zero-width and ideographic spaces, direction marks and the byte order
+// mark.
 constexpr std::array<std::string_view, 13> wide_spaces{
     "\u00A0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200B", "\u200E",
     "\u200F", "\u2028", "\u2029", "\u202F", "\u3000", "\uFEFF"};

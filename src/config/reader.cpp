@@ -74,7 +74,8 @@ std::string Reader::path_of(std::string_view key) const {
 
 void Reader::note(std::string_view key, const Json& value, Origin origin) {
   const std::string_view spelling = spelling_of(key);
-  if (std::ranges::find(read_keys_, spelling) == read_keys_.end()) read_keys_.emplace_back(spelling);
+  if (std::ranges::find(read_keys_, spelling) == read_keys_.end())
+    read_keys_.emplace_back(spelling);
 
   Source source{.name = std::string(key), .path = path_of(key), .value = {}, .origin = origin};
   if (value.is_boolean()) source.value = value.get<bool>();
@@ -126,7 +127,8 @@ Count Reader::checked_count(std::string_view key, const Json& value, Count least
                             Count most) const {
   const std::optional<Count> whole = whole_number(value);
   if (!whole || *whole < least || *whole > most)
-    reject(key, has_list(key) && !value.is_array() ? "counts" : "count", {{"least", least}, {"most", most}});
+    reject(key, has_list(key) && !value.is_array() ? "counts" : "count",
+           {{"least", least}, {"most", most}});
   return *whole;
 }
 

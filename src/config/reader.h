@@ -60,7 +60,7 @@ class Reader {
 
   // These four note nothing.
   std::optional<double> default_number(std::string_view key) const;  // whatever the file says
-  bool has(std::string_view key) const;  // written, and not null
+  bool has(std::string_view key) const;                              // written, and not null
   bool has_list(std::string_view key) const;
   const Json* written(std::string_view key) const;  // null if absent
 

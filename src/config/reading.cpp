@@ -47,10 +47,10 @@ void read_fragment(Reader& config, Reading& reading) {
   reading.family = "unknown";
   reading.support = Support::partial;
   reading.ropes = {{.settings = read_rope(config, rules), .layers = 1}};
-  reading.notes.add({"fragment",
-                     Severity::info,
-                     {{"reason", head_dims ? "head-given" : "head-assumed"},
-                      {"headDims", rules.head_dims}}});
+  reading.notes.add(
+      {"fragment",
+       Severity::info,
+       {{"reason", head_dims ? "head-given" : "head-assumed"}, {"headDims", rules.head_dims}}});
 }
 
 // Multimodal configs do leave these out, but so does a paste that missed its first lines.
@@ -62,7 +62,8 @@ void note_default_sizes(Notes& notes) {
     if (const auto* value = std::get_if<double>(&source->value))
       assumed.push_back(source->path + " = " + std::to_string(static_cast<Count>(*value)));
   }
-  if (!assumed.empty()) notes.add({"default-sizes", Severity::warning, {{"keys", listed(assumed)}}});
+  if (!assumed.empty())
+    notes.add({"default-sizes", Severity::warning, {{"keys", listed(assumed)}}});
 }
 
 void read_model(Reader& config, Reading& reading) {

@@ -64,7 +64,8 @@ class Builder {
   };
 
   bool open() {
-    if (open_.size() == limits::nesting) fail(ErrorCode::too_deep, {}, {{"limit", limits::nesting}});
+    if (open_.size() == limits::nesting)
+      fail(ErrorCode::too_deep, {}, {{"limit", limits::nesting}});
     open_.emplace_back();
     return true;
   }

@@ -14,7 +14,8 @@ bool is_word_byte(char byte) {
 }
 
 using Spelling = std::pair<std::string_view, std::string_view>;
-constexpr std::array<Spelling, 3> python_words{{{"True", "true"}, {"False", "false"}, {"None", "null"}}};
+constexpr std::array<Spelling, 3> python_words{
+    {{"True", "true"}, {"False", "false"}, {"None", "null"}}};
 constexpr std::array<Spelling, 6> non_finite_words{{{"Infinity", "Infinity"},
                                                     {"inf", "Infinity"},
                                                     {"-Infinity", "-Infinity"},
@@ -83,7 +84,8 @@ class Tidier {
     std::size_t next = skip_blanks(text_, at_);
     if (text_.substr(next).starts_with(',')) ++next;
     next = find_config_start(text_, next);
-    if (next < text_.size()) fail_at(text_, next, text_[next] == '{' ? "second-object" : "early-end");
+    if (next < text_.size())
+      fail_at(text_, next, text_[next] == '{' ? "second-object" : "early-end");
   }
 
   void word() {
@@ -92,7 +94,8 @@ class Tidier {
     const std::string_view word = text_.substr(start, at_ - start);
     if (word == "...") fail_at(text_, start, "ellipsis");
     // Python prints id2label's keys and a torch dtype without quotes.
-    const bool is_key = out_.back() != ':' && text_.substr(skip_blanks(text_, at_)).starts_with(':');
+    const bool is_key =
+        out_.back() != ':' && text_.substr(skip_blanks(text_, at_)).starts_with(':');
     if (is_key) return quoted({}, word);
     if (constexpr std::string_view torch = "torch."; word.starts_with(torch))
       return quoted({}, word.substr(torch.size()));

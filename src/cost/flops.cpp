@@ -8,7 +8,8 @@ namespace {
 // The entries met by the query at `position`, counted from 1.
 Count visible_entries(const PairWork& work, Count position) {
   const Count window = work.reach.window_tokens.value_or(position);
-  const Count tokens = work.reach.chunked ? (position - 1) % window + 1 : std::min(position, window);
+  const Count tokens =
+      work.reach.chunked ? (position - 1) % window + 1 : std::min(position, window);
   const Count entries = tokens / work.tokens_per_entry;
   return std::min(entries, work.top_entries.value_or(entries));
 }

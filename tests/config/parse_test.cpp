@@ -64,8 +64,8 @@ TEST_CASE("Python's own spellings are read") {
 }
 
 TEST_CASE("strict JSON is read as nlohmann/json reads it, whatever its strings hold") {
-  const std::vector<std::string> pieces{"\"", "'",  "\\", "//",     "/*",  "*/",   "#",   "{",
-                                        "}",  ",]", "“",  "”",      "’",   "\n",   "```", "None",
+  const std::vector<std::string> pieces{"\"", "'",  "\\",   "//",     "/*",  "*/",    "#",   "{",
+                                        "}",  ",]", "“",    "”",      "’",   "\n",    "```", "None",
                                         "x",  ":",  "모델", "\u00A0", "NaN", "\\x41", "..."};
   std::mt19937 random(2);
   const auto text = [&] {
@@ -84,7 +84,8 @@ TEST_CASE("strict JSON is read as nlohmann/json reads it, whatever its strings h
 }
 
 TEST_CASE("a config that is cut anywhere is called cut off") {
-  const std::string whole = "{\n \"name\": \"a\\\"모b\",\n \"on\": false, \"x\": [1e-05, {\"y\": null}]\n}";
+  const std::string whole =
+      "{\n \"name\": \"a\\\"모b\",\n \"on\": false, \"x\": [1e-05, {\"y\": null}]\n}";
   for (std::size_t length = 1; length < whole.size(); ++length) {
     CAPTURE(length);
     CHECK(refusal(whole.substr(0, length))["reason"] == "cut-off");

@@ -42,7 +42,9 @@ TEST_CASE("a size of the wrong type or range is refused") {
 
 TEST_CASE("edits keep the other keys in order") {
   const Parsed parsed = parse_config(R"({"z": 1, "y": {"x": [{"w": 1}], "v": 2}, "u": null})");
-  const auto after = [&](const Edits& edits) { return compact_text(edited(*parsed.config, edits)); };
+  const auto after = [&](const Edits& edits) {
+    return compact_text(edited(*parsed.config, edits));
+  };
   CHECK(after({{"z", 5}, {"y.x.0.w", 6}, {"y.v", std::nullopt}, {"u.t", 7}, {"a.b", 8}}) ==
         R"({"z":5,"y":{"x":[{"w":6}]},"u":{"t":7},"a":{"b":8}})");
   CHECK(after({{"absent.key", std::nullopt}}) == after({}));

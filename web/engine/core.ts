@@ -14,9 +14,7 @@ export interface Core {
 type Module = Awaited<ReturnType<typeof createModule>>;
 type Session = InstanceType<Module['Session']>;
 type Reply<Answer> =
-  | { answer: Answer }
-  | { error: { code: ErrorCode; args: Args } }
-  | { fault: string };
+  { answer: Answer } | { error: { code: ErrorCode; args: Args } } | { fault: string };
 
 /** As src/config/limits.h has it. Checked here too, so that a huge text is never copied. */
 export const MAX_TEXT_MIB = 16;

@@ -52,8 +52,7 @@ export const errors = area('errors', {
 
   'missing-field': '`{key}` is missing, and there is no default for it. Add it to the config.',
 
-  'invalid-field.count':
-    '`{key}` is {value}, but must be a whole number from {least} to {most}.',
+  'invalid-field.count': '`{key}` is {value}, but must be a whole number from {least} to {most}.',
   'invalid-field.counts':
     '`{key}` is {value}, but must list only whole numbers from {least} to {most}.',
   'invalid-field.derived':
@@ -70,8 +69,7 @@ export const errors = area('errors', {
 
   'invalid-option.unknown': 'There is no option `{key}`. The options are: {allowed}.',
   'invalid-option.choice': '`{key}` is {value}, but must be one of: {allowed}.',
-  'invalid-option.count':
-    '`{key}` is {value}, but must be a whole number from {least} to {most}.',
+  'invalid-option.count': '`{key}` is {value}, but must be a whole number from {least} to {most}.',
   'invalid-option.number': '`{key}` is {value}, but must be a number from {least} to {most}.',
   'invalid-option.flag': '`{key}` is {value}, but must be true or false.',
   'invalid-option.text': '`{key}` is {value}, but must be a string.',
