@@ -1,4 +1,8 @@
-import { attributeName, type Fields, type Settings, type State } from './fields.js';
+import { attributeName, type Field, type Fields, type Settings, type State } from './fields.js';
+
+function written(field: Field<unknown>, value: unknown): string | undefined {
+  return value === undefined ? undefined : field.write(value);
+}
 
 /** A widget's state, and its translation to and from attributes. */
 export class Store<Declared extends Fields> {
@@ -24,7 +28,8 @@ export class Store<Declared extends Fields> {
     for (const [name, field] of Object.entries(this.fields)) {
       if (attributeName(name) !== attribute) continue;
       const parsed = text === undefined ? undefined : field.parse(text);
-      this.state = { ...this.state, [name]: parsed ?? field.initial };
+      const [before, value] = [this.state[name], parsed ?? field.initial];
+      if (written(field, value) !== written(field, before)) this.state = { ...this.state, [name]: value };
       if (text !== undefined && parsed === undefined) this.refused.set(attribute, text);
       else this.refused.delete(attribute);
     }
@@ -33,11 +38,8 @@ export class Store<Declared extends Fields> {
   get settings(): Settings {
     const settings: Record<string, string> = {};
     for (const [name, field] of Object.entries(this.fields)) {
-      const value = this.state[name];
-      if (value === undefined) continue;
-      const written = field.write(value);
-      const isInitial = field.initial !== undefined && written === field.write(field.initial);
-      if (!isInitial) settings[attributeName(name)] = written;
+      const text = written(field, this.state[name]);
+      if (text !== undefined && text !== written(field, field.initial)) settings[attributeName(name)] = text;
     }
     return settings;
   }

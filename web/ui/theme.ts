@@ -31,6 +31,8 @@ const COLOURS = {
   // RoPE.
   query: HUES.blue,
   key: HUES.orange,
+  value: HUES.green,
+  rope: HUES.violet,
   kept: HUES.teal,
   blended: HUES.ochre,
   stretched: HUES.violet,
