@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "config/json.h"
+
 namespace ropescope {
 
 LayerSet LayerSet::all() { return ~LayerSet(); }
@@ -93,6 +95,19 @@ LayerSet sliding_layers(Reader& config, const LayerSet& unlisted) {
       .value_or(unlisted);
 }
 
+LayerSet patterned_sliding_layers(Reader& config) {
+  constexpr std::string_view key = "sliding_window_pattern";
+  if (config.has("layer_types")) return sliding_layers(config, {});
+  if (!config.has(key) || !config.written(key)->is_string()) return ~LayerSet::every(config.count(key));
+  const std::string letters = config.text(key).value_or("");
+  if (letters.empty() || letters.find_first_not_of("LG") != std::string::npos)
+    config.reject(key, "layer-letters");
+  LayerSet local;
+  for (Count index = 0; index < limits::layers; ++index)
+    if (letters[static_cast<std::size_t>(index) % letters.size()] == 'L') local.add(index);
+  return local;
+}
+
 std::vector<Count> size_per_layer(Reader& config, std::string_view key, Count least) {
   if (!config.has_list(key)) {
     std::vector<Count> sizes(static_cast<std::size_t>(layer_count(config)),
@@ -102,6 +117,19 @@ std::vector<Count> size_per_layer(Reader& config, std::string_view key, Count le
   std::vector<Count> sizes = config.counts(key, least).value_or(std::vector<Count>());
   expect_one_per_layer(config, key, sizes.size());
   return sizes;
+}
+
+std::vector<std::optional<Count>> window_cycle(Reader& config, std::string_view key) {
+  if (!config.has_list(key)) return {config.nullable(key, 1, limits::tokens)};
+  std::vector<std::optional<Count>> windows;
+  for (const Json& item : *config.written(key)) {
+    const std::optional<Count> tokens = whole_number(item);
+    if (!item.is_null() && (!tokens || *tokens < 1 || *tokens > limits::tokens))
+      config.reject(key, "counts", {{"least", 1}, {"most", limits::tokens}});
+    windows.push_back(tokens);
+  }
+  if (windows.empty()) windows.emplace_back();
+  return windows;
 }
 
 }  // namespace ropescope

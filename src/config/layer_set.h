@@ -43,8 +43,13 @@ std::optional<LayerSet> layers_named(Reader& config, std::string_view key, std::
 
 // The layers that layer_types calls sliding_attention, or the family's pattern if there is no list.
 LayerSet sliding_layers(Reader& config, const LayerSet& unlisted);
+// The same, where sliding_window_pattern makes the last of each 4, or of each "LLLG", full.
+LayerSet patterned_sliding_layers(Reader& config);
 
 // One size for all layers or a list with one for each, as a list.
 std::vector<Count> size_per_layer(Reader& config, std::string_view key, Count least = 1);
+
+// A window, or a list of them that repeats over the layers, where null is no window.
+std::vector<std::optional<Count>> window_cycle(Reader& config, std::string_view key);
 
 }  // namespace ropescope

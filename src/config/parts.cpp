@@ -92,11 +92,15 @@ Moe routed_and_shared_experts(Reader& config) {
   return moe;
 }
 
+void expect_even_heads(Reader& config) {
+  const Count width = config.count("hidden_size"), heads = config.count("num_attention_heads");
+  if (width % heads != 0)
+    reject_indivisible(config, "num_attention_heads", heads, "hidden_size", width);
+}
+
 Attention multi_head_attention(Reader& config) {
   Attention attention = query_heads_of(config);
-  if (attention.width % attention.query_heads != 0)
-    reject_indivisible(config, "num_attention_heads", attention.query_heads, "hidden_size",
-                       attention.width);
+  expect_even_heads(config);
   attention.head_dim = share_of_width(config, attention);
   return attention;
 }
@@ -140,7 +144,16 @@ Attention windowed(Reader& config, const Attention& attention) {
 }
 
 Layer pre_norm_layer(const Norm& norm, const Block& mixer, const Block& mlp) {
-  return {norm, mixer, norm.named("post_attention_layernorm"), mlp};
+  return pre_norm_layer(norm, norm.name, mixer, "post_attention_layernorm", mlp);
+}
+
+Layer pre_norm_layer(const Norm& norm, std::string_view first_name, const Block& mixer,
+                     std::string_view second_name, const Block& mlp) {
+  return {norm.named(first_name), mixer, norm.named(second_name), mlp};
+}
+
+Layer parallel_layer(const Norm& norm, const Block& mixer, const Block& mlp) {
+  return {{norm, mixer, mlp}, Wiring::parallel};
 }
 
 Layer post_norm_layer(const Norm& norm, const Block& mixer, const Block& mlp) {
@@ -158,9 +171,14 @@ Layer sandwich_layer(const Norm& norm, const Block& mixer, const Block& mlp) {
 }
 
 Model decoder(Reader& config, LayerAt layer_at, const DecoderNames& names) {
-  Model model{.width = config.count("hidden_size"), .vocab_size = config.count("vocab_size")};
-  model.layers_name = names.layers;
   const Count layers = layer_count(config);
+  return decoder(config, layers, config.count("vocab_size"), layer_at, names);
+}
+
+Model decoder(Reader& config, Count layers, Count vocab_size, LayerAt layer_at,
+              const DecoderNames& names) {
+  Model model{.width = config.count("hidden_size"), .vocab_size = vocab_size};
+  model.layers_name = names.layers;
   for (Count index = 0; index < layers; ++index) model.add_layer(layer_at(index));
   model.input = {Embedding{
       .name = std::string(names.embedding), .rows = model.vocab_size, .width = model.width}};

@@ -30,6 +30,8 @@ Moe routed_and_shared_experts(Reader& config);
 
 // Heads that split hidden_size evenly, each with its own keys and values. No positions.
 Attention multi_head_attention(Reader& config);
+// Some families refuse heads that do not divide hidden_size, even with a head_dim.
+void expect_even_heads(Reader& config);
 // With num_key_value_heads and head_dim. No positions.
 Attention unrotated_attention(Reader& config);
 // The same with RoPE. rules.head_dims is filled in, here and in rotate().
@@ -47,6 +49,11 @@ Layer pre_norm_layer(const Norm& norm, const Block& mixer, const Block& mlp);
 Layer post_norm_layer(const Norm& norm, const Block& mixer, const Block& mlp);
 // Gemma 2's: both.
 Layer sandwich_layer(const Norm& norm, const Block& mixer, const Block& mlp);
+// GPT-J's: one norm, which attention and the MLP both read.
+Layer parallel_layer(const Norm& norm, const Block& mixer, const Block& mlp);
+// Llama's, under other names.
+Layer pre_norm_layer(const Norm& norm, std::string_view first_name, const Block& mixer,
+                     std::string_view second_name, const Block& mlp);
 
 // Borrows a lambda. Unlike std::function it adds one small function for each family.
 class LayerAt {
@@ -74,6 +81,9 @@ struct DecoderNames {
 // one in layer 0.
 Model decoder(Reader& config, LayerAt layer_at, const DecoderNames& names = {});
 Model decoder(Reader& config, const Layer& every_layer, const DecoderNames& names = {});
+// For a file whose num_hidden_layers or vocab_size is not the model's.
+Model decoder(Reader& config, Count layers, Count vocab_size, LayerAt layer_at,
+              const DecoderNames& names = {});
 Embedding& token_embedding(Model& model);
 OutputHead& output_head(Model& model);
 

@@ -49,7 +49,9 @@ Model glm4v_text(Reader& config) {
                    {"num_hidden_layers", 40}, {"num_attention_heads", 32},
                    {"num_key_value_heads", 2}, {"max_position_embeddings", 32'768},
                    {"rope_theta", 10'000}});
-  Attention attention = grouped_query_attention(config, {.partial_when_unscaled = true});
+  Attention attention = multi_head_attention(config);
+  group_heads(config, attention);
+  rotate(config, attention, {.partial_when_unscaled = true});
   attention.qkv_bias = true;
   return sandwich_decoder(config, attention);
 }

@@ -92,7 +92,9 @@ std::string_view text_config_key(const Reader& config) {
 
 Identity identify(Reader& text_config) {
   const std::string type = model_type(text_config);
-  if (const Family* family = find_family(type)) return {type, family->describe};
+  // The first ChatGLM shares its type with its successors, but not its layers.
+  const Family* family = text_config.has("position_encoding_2d") ? nullptr : find_family(type);
+  if (family != nullptr) return {type, family->describe};
   refuse_other_architectures(text_config, type);
   return {type.empty() ? "unknown" : listed({type}), unknown_family, false};
 }

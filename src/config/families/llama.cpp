@@ -12,7 +12,8 @@ Mlp llama_mlp(Reader& config) {
   return mlp;
 }
 
-Model llama(Reader& config) {
+// Granite is this too: its four scalar multipliers change no shape.
+Model llama_shape(Reader& config) {
   config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
                    {"num_hidden_layers", 32}, {"num_attention_heads", 32},
                    {"max_position_embeddings", 2048}, {"rope_theta", 10'000}});
@@ -21,8 +22,11 @@ Model llama(Reader& config) {
   return decoder(config, pre_norm_layer(rms_norm(config), attention, llama_mlp(config)));
 }
 
-// Granite adds four scalar multipliers, which change no shape.
-Model granite(Reader& config) { return llama(config); }
+Model llama(Reader& config) {
+  Model model = llama_shape(config);
+  expect_even_heads(config);
+  return model;
+}
 
 Model seed_oss(Reader& config) {
   config.defaults({{"vocab_size", 155'136}, {"hidden_size", 4096}, {"intermediate_size", 27'648},
@@ -60,7 +64,7 @@ Model smollm3(Reader& config) {
   });
 }
 
-const Lineage lineage{{"llama", llama}, {"granite", granite}, {"seed_oss", seed_oss}, {"smollm3", smollm3}};
+const Lineage lineage{{"llama", llama}, {"granite", llama_shape}, {"seed_oss", seed_oss}, {"smollm3", smollm3}};
 
 }  // namespace
 }  // namespace ropescope

@@ -22,7 +22,6 @@ Attention qwen3_attention(Reader& config) {
 
 // Upstream ignores sliding_window unless the flag is set.
 Attention windowed_if_flagged(Reader& config, const Attention& full) {
-  config.defaults({{"sliding_window", 4096}});
   return config.flag("use_sliding_window") ? windowed(config, full) : full;
 }
 
@@ -67,7 +66,7 @@ Model qwen2(Reader& config) {
   config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
                    {"num_hidden_layers", 32}, {"num_attention_heads", 32},
                    {"num_key_value_heads", 32}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 10'000}, {"max_window_layers", 28}});
+                   {"rope_theta", 10'000}, {"sliding_window", 4096}, {"max_window_layers", 28}});
   return dense_decoder(config, qwen2_attention(config));
 }
 
@@ -75,15 +74,19 @@ Model qwen2_vl_text(Reader& config) {
   config.defaults({{"vocab_size", 152'064}, {"hidden_size", 8192}, {"intermediate_size", 29'568},
                    {"num_hidden_layers", 80}, {"num_attention_heads", 64},
                    {"num_key_value_heads", 8}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 1'000'000}, {"max_window_layers", 80}});
-  return dense_decoder(config, qwen2_attention(config));
+                   {"rope_theta", 1'000'000}, {"sliding_window", 4096}, {"max_window_layers", 80}});
+  Attention attention = multi_head_attention(config);
+  group_heads(config, attention);
+  rotate(config, attention);
+  attention.qkv_bias = true;
+  return dense_decoder(config, attention);
 }
 
 Model qwen2_5_omni_text(Reader& config) {
   config.defaults({{"vocab_size", 152'064}, {"hidden_size", 3584}, {"intermediate_size", 18'944},
                    {"num_hidden_layers", 28}, {"num_attention_heads", 28},
                    {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 1'000'000}, {"max_window_layers", 28}});
+                   {"rope_theta", 1'000'000}, {"sliding_window", 32'768}, {"max_window_layers", 28}});
   return dense_decoder(config, qwen2_attention(config));
 }
 
@@ -91,7 +94,7 @@ Model qwen2_moe(Reader& config) {
   config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 5632},
                    {"num_hidden_layers", 24}, {"num_attention_heads", 16},
                    {"num_key_value_heads", 16}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 10'000}, {"max_window_layers", 28}, {"qkv_bias", true},
+                   {"rope_theta", 10'000}, {"sliding_window", 4096}, {"max_window_layers", 28}, {"qkv_bias", true},
                    {"num_experts", 60}, {"num_experts_per_tok", 4}, {"moe_intermediate_size", 1408},
                    {"shared_expert_intermediate_size", 5632}});
   Attention attention = grouped_query_attention(config);
@@ -106,7 +109,7 @@ Model qwen3(Reader& config) {
                    {"num_hidden_layers", 32}, {"num_attention_heads", 32},
                    {"num_key_value_heads", 32}, {"head_dim", 128},
                    {"max_position_embeddings", 32'768}, {"rope_theta", 10'000},
-                   {"max_window_layers", 28}});
+                   {"sliding_window", 4096}, {"max_window_layers", 28}});
   return dense_decoder(config, qwen3_attention(config));
 }
 
@@ -124,7 +127,7 @@ Model qwen3_moe(Reader& config) {
                    {"num_hidden_layers", 24}, {"num_attention_heads", 32},
                    {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
                    {"rope_theta", 10'000}, {"num_experts", 128}, {"num_experts_per_tok", 8},
-                   {"moe_intermediate_size", 768}});
+                   {"moe_intermediate_size", 768}, {"sliding_window", 4096}});
   config.alias("num_experts", "num_local_experts");
   return sparse_decoder(config, qwen3_attention(config), LayerSet::all(), false);
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "config/parts.h"
 
 namespace ropescope {
@@ -44,6 +45,18 @@ void accept_usual_spellings(Reader& config) {
   accept(config, "use_qk_norm", {"qk_norm", "qk_layernorm"});
 }
 
+void expect_usual_sizes(Reader& config) {
+  for (const char* key : {"hidden_size", "num_hidden_layers", "num_attention_heads", "vocab_size"}) {
+    if (config.has(key)) continue;
+    fail(ErrorCode::unsupported_architecture, "unknown-shape", {{"key", config.path_of(key)}});
+  }
+}
+
+// Empty too for a list with a size for each layer, which is left unread.
+std::optional<Count> single(Reader& config, std::string_view key) {
+  return config.has_list(key) ? std::nullopt : config.nullable(key, 0);
+}
+
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
@@ -80,8 +93,8 @@ LayerSet nearest_sliding_layers(Reader& config, std::vector<std::string>& unread
   if (config.has("use_sliding_window") && !config.flag("use_sliding_window")) return {};
   const auto types = config.texts("layer_types");
   if (!types) {
-    const auto period = config.has("sliding_window_pattern") ? config.nullable("sliding_window_pattern") : std::nullopt;
-    return period ? ~LayerSet::every(*period) : LayerSet::all();
+    const Count period = single(config, "sliding_window_pattern").value_or(0);
+    return period > 0 ? ~LayerSet::every(period) : LayerSet::all();
   }
   LayerSet sliding;
   bool all_known = true;
@@ -95,10 +108,12 @@ LayerSet nearest_sliding_layers(Reader& config, std::vector<std::string>& unread
 }
 
 Block nearest_experts(Reader& config, const Mlp& dense) {
-  if (config.nullable("n_routed_experts", 0).value_or(0) < 2) return dense;
-  const Count inner_width = config.count_or("moe_intermediate_size", dense.inner_width);
-  Moe moe = experts(config, "n_routed_experts", gated_mlp(config, inner_width));
-  add_shared_experts(moe, config.nullable("n_shared_experts", 0).value_or(0));
+  const Count count = single(config, "n_routed_experts").value_or(0);
+  if (count < 2) return dense;
+  const Count inner_width = single(config, "moe_intermediate_size").value_or(dense.inner_width);
+  const Count active = single(config, "num_experts_per_tok").value_or(count);
+  Moe moe = experts(config, count, active, gated_mlp(config, inner_width));
+  add_shared_experts(moe, single(config, "n_shared_experts").value_or(0));
   return moe;
 }
 
@@ -113,14 +128,15 @@ bool looks_like_a_shape(std::string_view key) {
 
 Model unknown_family(Reader& config) {
   accept_usual_spellings(config);
+  expect_usual_sizes(config);
   config.defaults({{"rope_theta", 10'000}});
   std::vector<std::string> unread;
   const Norm norm = rms_norm(config);
   const Block full = nearest_attention(config);
   const auto* grouped = std::get_if<Attention>(&full);
-  const Block sliding = grouped != nullptr ? Block(windowed(config, *grouped)) : full;
+  const Block sliding = grouped != nullptr && !config.has_list("sliding_window") ? Block(windowed(config, *grouped)) : full;
   const LayerSet slides = nearest_sliding_layers(config, unread);
-  const Mlp dense = gated_mlp(config, config.count_or("intermediate_size", 4 * norm.width));
+  const Mlp dense = gated_mlp(config, single(config, "intermediate_size").value_or(4 * norm.width));
   const Block routed = nearest_experts(config, dense);
   const Count dense_layers = config.nullable("first_k_dense_replace", 0).value_or(0);
 

@@ -27,7 +27,7 @@ constexpr auto wrappers = std::to_array<Wrapper>({
     {"kimi_k25", Tie::wrapper, "deepseek_v3"},
     {"llama4", Tie::text_alone},
     {"llava", Tie::either, "llama"},
-    {"llava_next", Tie::either, "llama"},
+    {"llava_next", Tie::wrapper, "llama"},
     {"llava_onevision", Tie::either, "qwen2"},
     {"mistral3", Tie::wrapper, "mistral"},
     {"mllama", Tie::text_alone, "mllama_text_model"},

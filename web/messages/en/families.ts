@@ -12,11 +12,23 @@ export const families = area('families', {
     '`{key}` has {entries} {entries|entry|entries}, but `{other}` is {layers}. Give it one entry for each layer.',
   'invalid-field.layer-type':
     '`{key}` has a layer of type `{type}`, which this family lacks. Use one of: {known}.',
+  'invalid-field.layer-letters':
+    '`{key}` is {value}, but must be a number, or letters such as "LLLG" for local and global layers.',
+  'invalid-field.nothing-to-share':
+    '`{key}` is {value}, which leaves a layer with no earlier layer of its type to take a cache from. Lower it.',
+  'invalid-field.rope-ratio': '`{key}` is {value}, but must be from 0.001 to 10¹².',
 
   'unsupported-architecture.encoder':
     '`{name}` is an encoder: it reads its whole input at once and keeps no KV cache. ropescope describes decoder-only language models.',
   'unsupported-architecture.encoder-decoder':
     '`{name}` is an encoder-decoder model. ropescope describes decoder-only language models.',
+  'unsupported-architecture.unknown-shape':
+    'ropescope does not know this family, and cannot estimate it without `{key}`. It describes decoder-only language models; if this is one, add that key.',
+
+  'params-assumed.vocabulary':
+    'This `params.json` leaves the vocabulary to the tokenizer, so Llama 2’s 32,000 tokens are assumed. Write `vocab_size` to change that.',
+  'params-assumed.small-llama':
+    'This `params.json` has the size of Llama 3.2 1B or 3B, so tied embeddings and a RoPE factor of 32 are assumed. The model’s `config.json` states both.',
 
   'unknown-family.all-read':
     'ropescope does not know this family, so every figure is an estimate from the nearest known shape.',

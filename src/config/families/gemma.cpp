@@ -1,0 +1,92 @@
+// Gemma (arXiv:2403.08295), Gemma 2 (arXiv:2408.00118) and Gemma 3 (arXiv:2503.19786), which mix
+// sliding and full layers and put a norm on both sides of each branch; and Muse Glimmer.
+// Defaults: transformers 5.17, each family's configuration class.
+
+#include "base/error.h"
+#include "config/parts.h"
+
+namespace ropescope {
+namespace {
+
+Attention gemma_attention(Reader& config, const RopeRules& rules = {}) {
+  if (config.flag("use_bidirectional_attention"))  // EmbeddingGemma
+    fail(ErrorCode::unsupported_architecture, "encoder", {{"name", "use_bidirectional_attention"}});
+  Attention attention = grouped_query_attention(config, rules);
+  read_biases(config, attention);
+  return attention;
+}
+
+Model sandwich_decoder(Reader& config, const Attention& full, const Attention& sliding,
+                       const LayerSet& slides, const LayerSet& rotates = LayerSet::all()) {
+  expect_even_heads(config);
+  const Norm norm = rms_norm(config);
+  Mlp mlp = gated_mlp(config);
+  mlp.activation = config.text("hidden_activation").value_or(mlp.activation);
+  return decoder(config, [&](Count index) {
+    Attention attention = slides.has(index) ? sliding : full;
+    if (!rotates.has(index)) attention.rope.reset();
+    return sandwich_layer(norm, attention, mlp);
+  });
+}
+
+Model gemma(Reader& config) {
+  config.defaults({{"vocab_size", 256'000}, {"hidden_size", 3072}, {"intermediate_size", 24'576},
+                   {"num_hidden_layers", 28}, {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16}, {"head_dim", 256},
+                   {"max_position_embeddings", 8192}, {"rope_theta", 10'000},
+                   {"hidden_act", "gelu_pytorch_tanh"}, {"tie_word_embeddings", true}});
+  const Attention attention = gemma_attention(config);
+  return decoder(config, pre_norm_layer(rms_norm(config), attention, gated_mlp(config)));
+}
+
+void gemma2_defaults(Reader& config) {
+  config.defaults({{"vocab_size", 256'000}, {"hidden_size", 2304}, {"intermediate_size", 9216},
+                   {"num_hidden_layers", 26}, {"num_attention_heads", 8},
+                   {"num_key_value_heads", 4}, {"head_dim", 256}, {"max_position_embeddings", 8192},
+                   {"rope_theta", 10'000}, {"sliding_window", 4096},
+                   {"hidden_act", "gelu_pytorch_tanh"}, {"tie_word_embeddings", true}});
+  config.alias("hidden_act", "hidden_activation");
+}
+
+Model gemma2(Reader& config) {
+  gemma2_defaults(config);
+  const Attention full = gemma_attention(config);
+  return sandwich_decoder(config, full, windowed(config, full), sliding_layers(config, ~LayerSet::every(2)));
+}
+
+Model gemma3_text(Reader& config) {
+  gemma2_defaults(config);
+  config.defaults({{"vocab_size", 262'208}, {"max_position_embeddings", 131'072},
+                   {"rope_theta", 1'000'000}, {"rope_local_base_freq", 10'000},
+                   {"sliding_window_pattern", 6}});
+  Attention full = gemma_attention(config, {.layer_type = "full_attention", .length_includes_factor = true});
+  full.qk_norm = QkNorm::per_head;
+  Attention sliding = windowed(config, full);
+  rotate(config, sliding, {.layer_type = "sliding_attention", .theta_key = "rope_local_base_freq",
+          .takes_flat_block = false, .length_includes_factor = true});
+  return sandwich_decoder(config, full, sliding, patterned_sliding_layers(config));
+}
+
+// Every fourth layer, counted back from the last, is full and has no positions.
+Model muse_glimmer_text(Reader& config) {
+  config.defaults({{"vocab_size", 202'048}, {"hidden_size", 6656}, {"intermediate_size", 19'968},
+                   {"num_hidden_layers", 52}, {"num_attention_heads", 32},
+                   {"num_key_value_heads", 2}, {"head_dim", 128},
+                   {"max_position_embeddings", 131'072}, {"rope_theta", 10'000},
+                   {"sliding_window", 2048}});
+  config.alias("hidden_act", "hidden_activation");
+  Attention full = gemma_attention(config);
+  full.qk_norm = QkNorm::weightless;
+  full.output_gate = true;
+  full.names.gate = "gate_proj";
+  const LayerSet local = ~LayerSet::every(4, (layer_count(config) - 1) % 4);
+  const LayerSet slides = sliding_layers(config, local);
+  // Upstream only asks whether a layer's θ is 0.
+  const LayerSet rotates = flagged_layers(config, "layer_rope_theta").value_or(local);
+  return sandwich_decoder(config, full, windowed(config, full), slides, rotates);
+}
+
+const Lineage lineage{{"gemma", gemma}, {"gemma2", gemma2}, {"gemma3_text", gemma3_text}, {"muse_glimmer_text", muse_glimmer_text}};
+
+}  // namespace
+}  // namespace ropescope

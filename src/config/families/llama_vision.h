@@ -1,0 +1,21 @@
+#pragma once
+
+// What Llama 3.2 Vision and Llama 4 have in common with their params.json.
+
+#include "config/parts.h"
+
+namespace ropescope {
+
+// The image tokens have embeddings, but the head never predicts them.
+inline constexpr Count llama_image_tokens = 8;
+
+// A layer that attends to an image, with the shapes of the layers that attend to text.
+Layer cross_attention_layer(const Norm& norm, const Attention& attention, const Mlp& mlp);
+
+// Routed experts and one shared expert, each a copy of `expert`.
+Moe llama4_experts(Reader& config, Count count, Count active, const Mlp& expert);
+
+// Layers that rotate also normalise their queries and keys; those in `chunks` see only their chunk.
+Attention llama4_attention(Reader& config, const Attention& plain, bool rotates, bool chunks);
+
+}  // namespace ropescope
