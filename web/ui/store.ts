@@ -29,7 +29,8 @@ export class Store<Declared extends Fields> {
       if (attributeName(name) !== attribute) continue;
       const parsed = text === undefined ? undefined : field.parse(text);
       const [before, value] = [this.state[name], parsed ?? field.initial];
-      if (written(field, value) !== written(field, before)) this.state = { ...this.state, [name]: value };
+      if (written(field, value) !== written(field, before))
+        this.state = { ...this.state, [name]: value };
       if (text !== undefined && parsed === undefined) this.refused.set(attribute, text);
       else this.refused.delete(attribute);
     }
@@ -39,7 +40,8 @@ export class Store<Declared extends Fields> {
     const settings: Record<string, string> = {};
     for (const [name, field] of Object.entries(this.fields)) {
       const text = written(field, this.state[name]);
-      if (text !== undefined && text !== written(field, field.initial)) settings[attributeName(name)] = text;
+      if (text !== undefined && text !== written(field, field.initial))
+        settings[attributeName(name)] = text;
     }
     return settings;
   }
