@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
@@ -17,7 +16,7 @@ import { Failure, root } from './run.mjs';
 /**
  * Bundles into one flat directory, so that every file finds the others beside itself.
  * @param {Bundling} bundling
- * @param {esbuild.BuildOptions & {outdir: string}} options
+ * @param {esbuild.BuildOptions} options
  */
 export async function bundle({ wasmDirectory, minify }, options) {
   try {
@@ -27,7 +26,7 @@ export async function bundle({ wasmDirectory, minify }, options) {
       format: 'esm',
       target: 'es2022',
       charset: 'utf8',
-      legalComments: 'none', // they are in THIRD_PARTY_NOTICES.md, which ships beside the code
+      legalComments: 'none', // the licences ship in NOTICES.txt
       logLevel: 'warning',
       entryNames: '[name]',
       metafile: true,
@@ -45,13 +44,13 @@ export async function bundle({ wasmDirectory, minify }, options) {
  * Resolves #wasm/<name> to Emscripten's loader, and copies each .wasm that the code names into the
  * output. The copy's name holds its hash, so a cache never pairs new code with an old module.
  * @param {string} wasmDirectory
- * @param {string} outdir
+ * @param {string} [outdir]  absent for a bundle that is not written
  * @returns {esbuild.Plugin}
  */
 function wasmModules(wasmDirectory, outdir) {
   /** @param {string} file */
   async function publish(file) {
-    if (!existsSync(path.join(wasmDirectory, file))) return file;
+    if (!outdir) return file;
     const bytes = await readFile(path.join(wasmDirectory, file));
     const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 8);
     const published = file.replace('.wasm', `-${hash}.wasm`);

@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
 import { bundle } from './bundle.mjs';
 import { buildCpp } from './cmake.mjs';
 import { withLock } from './lock.mjs';
+import { notices } from './notices.mjs';
+import { offlinePage } from './offline.mjs';
 import { root, run } from './run.mjs';
 
-export const dist = path.join(root, 'dist');
+/** @typedef {import('./bundle.mjs').Bundling} Bundling */
+
+const dist = path.join(root, 'dist');
+const site = path.join(dist, 'site');
 
 /**
  * Writes dist/.
@@ -21,8 +26,14 @@ export async function buildDist({ dev = false, web = false } = {}) {
   if (!web || !existsSync(bundling.wasmDirectory)) await buildCpp(preset);
   await withLock(path.join(root, 'build', 'dist'), async () => {
     await rm(dist, { recursive: true, force: true });
-    await mkdir(dist);
-    await Promise.all([buildPackage(bundling), buildSite(bundling), !dev && buildTypes()]);
+    await mkdir(site, { recursive: true });
+    const bundles = [...(await buildPackage(bundling)), ...(await buildSite(bundling))];
+    const licences = await notices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
+    for (const directory of [dist, site]) await writeFile(path.join(directory, 'NOTICES.txt'), licences);
+    if (present(['web/site/index.ts', 'web/lab/worker.ts']).length === 2) {
+      await writeFile(path.join(site, 'offline.html'), await offlinePage(bundling, site));
+    }
+    if (!dev) await buildTypes();
   });
 }
 
@@ -31,44 +42,67 @@ const present = (files) => files.filter((file) => existsSync(path.join(root, fil
 
 /**
  * The widgets and whatever else shares their code. The worker shares none with the page.
- * @param {import('./bundle.mjs').Bundling} bundling
+ * @param {Bundling} bundling
  * @param {string} outdir
  * @param {string[]} entries
  */
 async function buildWithWidgets(bundling, outdir, entries) {
-  const entryPoints = present(['web/elements.ts', ...entries]);
-  await bundle(bundling, { entryPoints, outdir, splitting: true });
   const worker = present(['web/lab/worker.ts']);
-  await bundle(bundling, { entryPoints: worker, entryNames: 'lab-worker', outdir });
+  return [
+    await bundle(bundling, { entryPoints: ['web/elements.ts', ...entries], outdir, splitting: true }),
+    await bundle(bundling, { entryPoints: worker, entryNames: 'lab-worker', outdir }),
+  ];
 }
 
-/** @param {import('./bundle.mjs').Bundling} bundling */
+/** @param {Bundling} bundling */
 async function buildPackage(bundling) {
-  await buildWithWidgets(bundling, dist, ['web/index.ts']);
+  return [
+    ...(await buildWithWidgets(bundling, dist, ['web/index.ts'])),
+    await bundle(bundling, { entryPoints: { cli: 'web/cli/main.ts' }, platform: 'node', outdir: dist }),
+    await bundle(bundling, {
+      entryPoints: { react: 'web/react/index.ts' },
+      external: ['react'],
+      banner: { js: "'use client';" },
+      plugins: [elementsBeside],
+      outdir: dist,
+    }),
+  ];
 }
+
+/** @type {import('esbuild').Plugin} */
+const elementsBeside = {
+  name: 'elements-beside',
+  setup(build) {
+    build.onResolve({ filter: /\/elements\.js$/ }, () => ({ path: './elements.js', external: true }));
+  },
+};
 
 /**
  * Each page's script and style sheet have its name. Other files that are not source are copied.
- * @param {import('./bundle.mjs').Bundling} bundling
+ * @param {Bundling} bundling
  */
 async function buildSite(bundling) {
-  const [source, outdir] = [path.join(root, 'web/site'), path.join(dist, 'site')];
-  if (!existsSync(source)) return;
+  const source = path.join(root, 'web/site');
+  if (!existsSync(source)) return [];
   const files = await readdir(source);
   const pages = files.filter((file) => file.endsWith('.html'));
   /** @param {string} extension */
   const ofPages = (extension) =>
     present(pages.map((page) => `web/site/${path.basename(page, '.html')}${extension}`));
 
-  await buildWithWidgets(bundling, outdir, ofPages('.ts'));
-  await bundle(bundling, { entryPoints: ofPages('.css'), outdir });
   for (const file of files.filter((name) => /\.(html|svg|png|json|txt)$/.test(name))) {
-    await cp(path.join(source, file), path.join(outdir, file));
+    await cp(path.join(source, file), path.join(site, file));
   }
+  return [
+    ...(await buildWithWidgets(bundling, site, ofPages('.ts'))),
+    await bundle(bundling, { entryPoints: ofPages('.css'), outdir: site }),
+  ];
 }
 
-function buildTypes() {
-  const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
-  const emit = ['--noEmit', 'false', '--declaration', '--emitDeclarationOnly', '--noCheck'];
-  return run(process.execPath, [tsc, '--project', 'web', ...emit, '--outDir', 'dist/types']);
+async function buildTypes() {
+  await run(path.join(root, 'node_modules/.bin/tsc'), ['--project', 'web/tsconfig.types.json']);
+  const entries = { index: 'index', elements: 'elements', react: 'react/index' };
+  for (const [name, source] of Object.entries(entries)) {
+    await writeFile(path.join(dist, `${name}.d.ts`), `export * from './types/${source}.js';\n`);
+  }
 }

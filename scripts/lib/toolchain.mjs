@@ -36,6 +36,10 @@ export function toolchainDirectory() {
   return path.resolve(cache, 'ropescope', `toolchain-${hash.slice(0, 8)}`);
 }
 
+export function emscriptenDirectory() {
+  return path.join(toolchainDirectory(), 'main', 'lib', `emscripten-${emscriptenVersion}`);
+}
+
 /**
  * Installs whatever is missing.
  * @returns {Promise<NodeJS.ProcessEnv>} the environment in which the CMake presets work
@@ -90,9 +94,8 @@ async function install(installer, directory) {
  * @returns {NodeJS.ProcessEnv}
  */
 function environment(directory) {
-  const prefix = path.join(directory, 'main');
-  const bin = path.join(prefix, 'bin');
-  const emscripten = path.join(prefix, 'lib', `emscripten-${emscriptenVersion}`);
+  const bin = path.join(directory, 'main', 'bin');
+  const emscripten = emscriptenDirectory();
   const ccache = findProgram('ccache');
   return {
     ...process.env,

@@ -1,0 +1,63 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+
+import { loadCore } from '../engine/core.js';
+import { ConfigError } from '../engine/errors.js';
+import type { Language } from '../messages/area.js';
+import { CODED_AREAS, messageOf } from '../messages/coded.js';
+import { cli } from '../messages/en/cli.js';
+import { loadLanguage } from '../messages/load.js';
+import { analyzeFlags, languageNamed, optionsOf, serveFlags, type AnalyzeFlags } from './flags.js';
+import { readConfig } from './input.js';
+import { serve } from './serve.js';
+import { summarise } from './summary.js';
+import { printable, Refusal, say } from './terminal.js';
+
+const EXIT_CHECK_FAILED = 1;
+const EXIT_BAD_INPUT = 2;
+
+let language: Language = 'en';
+
+function print(lines: string[]): void {
+  console.log(lines.map(printable).join('\n'));
+}
+
+function version(): string {
+  const manifest = readFileSync(new URL('../package.json', import.meta.url), 'utf8');
+  return (JSON.parse(manifest) as { version: string }).version;
+}
+
+async function analyze(flags: AnalyzeFlags): Promise<void> {
+  const options = optionsOf(flags);
+  const [core, text] = await Promise.all([loadCore(), readConfig(flags)]);
+  const report = core.analyze(text, options);
+  if (flags.values.json) print(JSON.stringify(report, null, 2).split('\n'));
+  else print(summarise(report, options, language));
+  if (flags.values.check && report.findings.some(({ severity }) => severity === 'error')) {
+    process.exitCode = EXIT_CHECK_FAILED;
+  }
+}
+
+async function main(args: string[]): Promise<void> {
+  const serving = args[0] === 'serve' ? serveFlags(args.slice(1)) : undefined;
+  const flags = analyzeFlags(serving ? [] : args);
+  const general = (serving ?? flags).values;
+  language = languageNamed(general.lang);
+  await loadLanguage([cli, ...CODED_AREAS], language);
+
+  if (general.version) console.log(version());
+  else if (general.help || (args.length === 0 && process.stdin.isTTY)) {
+    console.log(say(language, 'help'));
+  } else if (serving) print([say(language, 'serve.ready', { url: await serve(serving.values.port) })]);
+  else await analyze(flags);
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Refusal || error instanceof ConfigError)) throw error;
+  const message =
+    error instanceof Refusal ? say(language, error.key, error.values) : messageOf(error, language);
+  console.error(printable(`ropescope: ${message}`));
+  process.exitCode = EXIT_BAD_INPUT;
+}
