@@ -28,8 +28,11 @@ export async function buildDist({ dev = false, web = false } = {}) {
     await rm(dist, { recursive: true, force: true });
     await mkdir(site, { recursive: true });
     const bundles = [...(await buildPackage(bundling)), ...(await buildSite(bundling))];
-    const licences = await notices(bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
-    for (const directory of [dist, site]) await writeFile(path.join(directory, 'NOTICES.txt'), licences);
+    const licences = await notices(
+      bundles.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})),
+    );
+    for (const directory of [dist, site])
+      await writeFile(path.join(directory, 'NOTICES.txt'), licences);
     if (present(['web/site/index.ts', 'web/lab/worker.ts']).length === 2) {
       await writeFile(path.join(site, 'offline.html'), await offlinePage(bundling, site));
     }
@@ -49,7 +52,11 @@ const present = (files) => files.filter((file) => existsSync(path.join(root, fil
 async function buildWithWidgets(bundling, outdir, entries) {
   const worker = present(['web/lab/worker.ts']);
   return [
-    await bundle(bundling, { entryPoints: ['web/elements.ts', ...entries], outdir, splitting: true }),
+    await bundle(bundling, {
+      entryPoints: ['web/elements.ts', ...entries],
+      outdir,
+      splitting: true,
+    }),
     await bundle(bundling, { entryPoints: worker, entryNames: 'lab-worker', outdir }),
   ];
 }
@@ -58,7 +65,11 @@ async function buildWithWidgets(bundling, outdir, entries) {
 async function buildPackage(bundling) {
   return [
     ...(await buildWithWidgets(bundling, dist, ['web/index.ts'])),
-    await bundle(bundling, { entryPoints: { cli: 'web/cli/main.ts' }, platform: 'node', outdir: dist }),
+    await bundle(bundling, {
+      entryPoints: { cli: 'web/cli/main.ts' },
+      platform: 'node',
+      outdir: dist,
+    }),
     await bundle(bundling, {
       entryPoints: { react: 'web/react/index.ts' },
       external: ['react'],
@@ -73,7 +84,10 @@ async function buildPackage(bundling) {
 const elementsBeside = {
   name: 'elements-beside',
   setup(build) {
-    build.onResolve({ filter: /\/elements\.js$/ }, () => ({ path: './elements.js', external: true }));
+    build.onResolve({ filter: /\/elements\.js$/ }, () => ({
+      path: './elements.js',
+      external: true,
+    }));
   },
 };
 

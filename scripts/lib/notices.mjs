@@ -9,7 +9,9 @@ const read = (...parts) => readFile(path.resolve(root, ...parts), 'utf8');
 
 /** @param {string} directory */
 async function licenceIn(directory) {
-  const file = (await readdir(path.join(root, directory))).find((name) => /^licen[cs]e/i.test(name));
+  const file = (await readdir(path.join(root, directory))).find((name) =>
+    /^licen[cs]e/i.test(name),
+  );
   if (file) return read(directory, file);
   const { license, author } = JSON.parse(await read(directory, 'package.json'));
   if (!license) throw new Failure(`${directory} is bundled, but states no licence.`);
@@ -27,7 +29,9 @@ async function mitLicence(holder) {
  * @param {string[]} inputs  the files that went into them
  */
 export async function notices(inputs) {
-  const packages = inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
+  const packages = inputs.flatMap(
+    (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+  );
   const emscripten = emscriptenDirectory();
   const sections = [
     ['ropescope', await read('LICENSE')],

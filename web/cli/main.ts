@@ -48,7 +48,8 @@ async function main(args: string[]): Promise<void> {
   if (general.version) console.log(version());
   else if (general.help || (args.length === 0 && process.stdin.isTTY)) {
     console.log(say(language, 'help'));
-  } else if (serving) print([say(language, 'serve.ready', { url: await serve(serving.values.port) })]);
+  } else if (serving)
+    print([say(language, 'serve.ready', { url: await serve(serving.values.port) })]);
   else await analyze(flags);
 }
 

@@ -68,7 +68,8 @@ class Summary {
 
   private verdict(): string[] {
     const { deployment, findings } = this.report;
-    if (findings.some(({ code }) => code === 'runtime-refuses')) return [this.say('answer.refused')];
+    if (findings.some(({ code }) => code === 'runtime-refuses'))
+      return [this.say('answer.refused')];
     if (!deployment) return [];
     const spare = deployment.spareBytesPerGpu;
     if (spare < 0) return [this.say('answer.short', { bytes: -spare })];
@@ -138,7 +139,8 @@ class Summary {
     ];
     if (!deployment || !this.hasRuntime) return rows;
     const { fits, maxContext, firstTokenSeconds: first, tokensPerSecond: speed } = deployment;
-    if (maxContext) rows.push(this.row('row.max-context', 'max-context.value', { tokens: maxContext }));
+    if (maxContext)
+      rows.push(this.row('row.max-context', 'max-context.value', { tokens: maxContext }));
     if (fits && first) rows.push(this.row('row.first-token', 'first-token.value', { ...first }));
     if (fits && speed) rows.push(this.row('row.speed', 'speed.value', { ...speed }));
     return rows;

@@ -102,5 +102,7 @@ function wrap<Element extends HTMLElement, Props>(tag: string): Component<Elemen
 
 export const RopescopeRope = wrap<RopeElement, RopescopeRopeProps>('ropescope-rope');
 export const RopescopeVram = wrap<VramElement, RopescopeVramProps>('ropescope-vram');
-export const RopescopeExplorer = wrap<ExplorerElement, RopescopeExplorerProps>('ropescope-explorer');
+export const RopescopeExplorer = wrap<ExplorerElement, RopescopeExplorerProps>(
+  'ropescope-explorer',
+);
 export const RopescopeLab = wrap<LabElement, RopescopeLabProps>('ropescope-lab');
