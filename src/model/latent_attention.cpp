@@ -23,16 +23,18 @@ Tensors LatentAttention::tensors() const {
 }
 
 State LatentAttention::state() const {
-  State state{.caches = {{.kind = CacheKind::latent, .key_dims = kv_lora_rank + qk_rope_head_dim}}};
+  State state{.caches = {{.kind = CacheKind::latent,
+                          .key_dims = kv_lora_rank + qk_rope_head_dim,
+                          .reach = reach}}};
   if (sparsity) sparsity->apply(state);
   return state;
 }
 
 // Absorbed, kv_b_proj moves to the query's side: the same cost a token, but wider dot products.
 Flops LatentAttention::flops() const {
-  const PairWork pair{
-      .flops = 2 * query_heads * (qk_nope_head_dim + qk_rope_head_dim + v_head_dim),
-      .absorbed_flops = 2 * query_heads * (2 * kv_lora_rank + qk_rope_head_dim)};
+  const PairWork pair{.flops = 2 * query_heads * (qk_nope_head_dim + qk_rope_head_dim + v_head_dim),
+                      .absorbed_flops = 2 * query_heads * (2 * kv_lora_rank + qk_rope_head_dim),
+                      .reach = reach};
   Flops flops{.per_token = matmul_flops(tensors()), .pairs = {pair}};
   if (sparsity) sparsity->apply(flops);
   return flops;

@@ -1,0 +1,197 @@
+// DeepSeek-V2 (arXiv:2405.04434), V3 (arXiv:2412.19437) and V3.2, and the families that keep their
+// latent attention. Defaults: transformers 5.17, each family's configuration class.
+
+#include <variant>
+
+#include "config/hybrid_parts.h"
+
+namespace ropescope {
+namespace {
+
+void v3_defaults(Reader& config) {
+  config.defaults({{"vocab_size", 129'280},
+                   {"hidden_size", 7168},
+                   {"intermediate_size", 18'432},
+                   {"num_hidden_layers", 61},
+                   {"num_attention_heads", 128},
+                   {"q_lora_rank", 1536},
+                   {"kv_lora_rank", 512},
+                   {"qk_nope_head_dim", 128},
+                   {"qk_rope_head_dim", 64},
+                   {"v_head_dim", 128},
+                   {"n_routed_experts", 256},
+                   {"num_experts_per_tok", 8},
+                   {"n_shared_experts", 1},
+                   {"moe_intermediate_size", 2048},
+                   {"first_k_dense_replace", 3},
+                   {"max_position_embeddings", 4096},
+                   {"rope_theta", 10'000}});
+}
+
+// DeepSeek's own code and vLLM also keep dense each layer that moe_layer_freq does not divide.
+LayerSet after_dense_layers(Reader& config) {
+  if (config.has("moe_layer_freq") &&
+      (config.has_list("moe_layer_freq") || config.count("moe_layer_freq") != 1))
+    note_ignored_key(config, "moe_layer_freq");
+  return LayerSet::from(config.count_or_zero("first_k_dense_replace"));
+}
+
+Choice v3_mlps(Reader& config, const LayerSet& routed_layers) {
+  return deepseek_mlps(config, routed_layers,
+                       overriding_key(config, "n_routed_experts", "num_local_experts"));
+}
+
+Model deepseek_v2(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"vocab_size", 102'400},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"n_routed_experts", 64},
+                   {"n_shared_experts", 2},
+                   {"moe_intermediate_size", 1407},
+                   {"first_k_dense_replace", 0},
+                   {"max_position_embeddings", 2048}});
+  expect_even_heads(config);
+  const LayerSet routed_layers = after_dense_layers(config);
+  if (has_any(config, routed_layers)) expect_written(config, "num_experts_per_tok");
+  Choice mlps = deepseek_mlps(config, routed_layers,
+                              overriding_key(config, "n_routed_experts", "num_experts"));
+  const bool bias = config.flag("mlp_bias");
+  if (auto* dense = std::get_if<Mlp>(&mlps.usual)) dense->bias = bias;
+  if (auto& shared = std::get<Moe>(mlps.other).shared) shared->bias = bias;
+
+  // DeepSeek-VL2-Tiny and DeepSeek-OCR turn to Llama's attention, in their own code.
+  if (config.has("use_mla") && !config.flag("use_mla"))
+    return hybrid_decoder(config, {grouped_query_attention(config)}, mlps);
+  return hybrid_decoder(config, {latent_attention(config)}, mlps);
+}
+
+Model deepseek_v3(Reader& config) {
+  v3_defaults(config);
+  return hybrid_decoder(config, {latent_attention(config)},
+                        v3_mlps(config, after_dense_layers(config)));
+}
+
+Model sparse_decoder(Reader& config, const LayerSet& shared_index) {
+  LatentAttention indexing = latent_attention(config);
+  LatentAttention reusing = indexing;
+  const Sparsity sparsity = lightning_indexer(config);
+  indexing.sparsity = sparsity;
+  reusing.sparsity = {sparsity.top_entries};
+  const auto listed = expert_layers(config);
+  const LayerSet routed_layers = listed ? *listed : after_dense_layers(config);
+  return hybrid_decoder(config, {indexing, reusing, shared_index},
+                        config.has("num_experts")
+                            ? deepseek_mlps(config, routed_layers, "num_experts")
+                            : v3_mlps(config, routed_layers));
+}
+
+Model deepseek_v32(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"max_position_embeddings", 163'840},
+                   {"index_n_heads", 64},
+                   {"index_head_dim", 128},
+                   {"index_topk", 2048}});
+  return sparse_decoder(config, {});
+}
+
+Model glm_moe_dsa(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"vocab_size", 154'880},
+                   {"hidden_size", 6144},
+                   {"intermediate_size", 12'288},
+                   {"num_hidden_layers", 78},
+                   {"num_attention_heads", 64},
+                   {"q_lora_rank", 2048},
+                   {"qk_nope_head_dim", 192},
+                   {"v_head_dim", 256},
+                   {"max_position_embeddings", 202'752},
+                   {"index_n_heads", 32},
+                   {"index_head_dim", 128},
+                   {"index_topk", 2048}});
+  return sparse_decoder(config, shared_index_layers(config));
+}
+
+Model glm4_moe_lite(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"vocab_size", 154'880},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 10'240},
+                   {"num_hidden_layers", 47},
+                   {"num_attention_heads", 20},
+                   {"q_lora_rank", 768},
+                   {"qk_nope_head_dim", 192},
+                   {"v_head_dim", 256},
+                   {"n_routed_experts", 64},
+                   {"num_experts_per_tok", 4},
+                   {"moe_intermediate_size", 1536},
+                   {"max_position_embeddings", 202'752}});
+  if (config.has("head_dim")) config.alias("qk_rope_head_dim", "head_dim");
+  const auto listed = expert_layers(config);
+  constexpr std::string_view dense_key = "first_k_dense_replace";
+  if (!listed && config.has(dense_key) && config.count_or_zero(dense_key) != 1)
+    note_ignored_key(config, dense_key);
+  return hybrid_decoder(config, {latent_attention(config)},
+                        v3_mlps(config, listed.value_or(LayerSet::from(1))));
+}
+
+Model mistral4(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"vocab_size", 131'072},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 12'288},
+                   {"num_hidden_layers", 36},
+                   {"num_attention_heads", 32},
+                   {"q_lora_rank", 1024},
+                   {"kv_lora_rank", 256},
+                   {"qk_nope_head_dim", 64},
+                   {"n_routed_experts", 128},
+                   {"num_experts_per_tok", 4},
+                   {"first_k_dense_replace", 0},
+                   {"max_position_embeddings", 1'048'576}});
+  const LatentAttention attention =
+      latent_attention(config, R"({"type":"yarn","rope_theta":1e4,"factor":128,"mscale":1,)"
+                               R"("mscale_all_dim":1,"original_max_position_embeddings":8192})");
+  return hybrid_decoder(config, {attention}, v3_mlps(config, after_dense_layers(config)));
+}
+
+Model minicpm3(Reader& config) {
+  config.defaults({{"vocab_size", 73'448},
+                   {"hidden_size", 2560},
+                   {"intermediate_size", 6400},
+                   {"num_hidden_layers", 62},
+                   {"num_attention_heads", 40},
+                   {"q_lora_rank", 768},
+                   {"kv_lora_rank", 256},
+                   {"qk_nope_head_dim", 64},
+                   {"qk_rope_head_dim", 32},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"tie_word_embeddings", true}});
+  expect_even_heads(config);
+  Mlp mlp = gated_mlp(config);
+  mlp.bias = config.flag("mlp_bias");
+  return hybrid_decoder(config, {latent_attention(config)}, {mlp});
+}
+
+Model youtu(Reader& config) {
+  v3_defaults(config);
+  config.defaults({{"vocab_size", 128'256},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 6144},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 16},
+                   {"max_position_embeddings", 131'072},
+                   {"tie_word_embeddings", true}});
+  return hybrid_decoder(config, {latent_attention(config)}, {gated_mlp(config)});
+}
+
+const Lineage lineage{
+    {"deepseek_v2", deepseek_v2},   {"deepseek_v3", deepseek_v3},     {"kimi_k2", deepseek_v3},
+    {"deepseek_v32", deepseek_v32}, {"glm4_moe_lite", glm4_moe_lite}, {"glm_moe_dsa", glm_moe_dsa},
+    {"mistral4", mistral4},         {"minicpm3", minicpm3},           {"youtu", youtu}};
+
+}  // namespace
+}  // namespace ropescope

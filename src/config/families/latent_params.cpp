@@ -1,0 +1,92 @@
+// The params.json that DeepSeek and Mistral write for their own inference code, when it describes
+// latent attention. Tensors are named as in the same models' transformers checkpoints.
+
+#include <variant>
+
+#include "base/error.h"
+#include "config/hybrid_parts.h"
+
+namespace ropescope {
+namespace {
+
+void alias_sizes(Reader& config) {
+  config.alias("hidden_size", "dim");
+  config.alias("num_hidden_layers", "n_layers");
+  config.alias("num_attention_heads", "n_heads");
+}
+
+// The file spells YaRN's settings as flat keys, and mostly leaves them to their defaults.
+void read_flat_yarn(Reader& config, rope::Yarn& yarn) {
+  const double default_factor = yarn.factor;
+  yarn.factor = config.positive("rope_factor");
+  if (yarn.factor < 1) config.reject("rope_factor", "below-one");
+  if (yarn.factor != default_factor) mark_estimated(config, "rope.declaredContext");
+  yarn.beta_fast = config.positive("beta_fast");
+  yarn.beta_slow = config.positive("beta_slow");
+  yarn.mscale = yarn.mscale_all_dim = config.positive("mscale");
+}
+
+// Defaults: ModelArgs in inference/model.py of deepseek-ai/DeepSeek-V3.
+Model deepseek_params(Reader& config) {
+  if (config.has("compress_ratios")) fail(ErrorCode::unsupported_architecture, "inference-config");
+  config.defaults({{"vocab_size", 102'400},
+                   {"intermediate_size", 10'944},
+                   {"num_attention_heads", 16},
+                   {"q_lora_rank", 0},
+                   {"kv_lora_rank", 512},
+                   {"qk_nope_head_dim", 128},
+                   {"qk_rope_head_dim", 64},
+                   {"v_head_dim", 128},
+                   {"n_routed_experts", 64},
+                   {"num_experts_per_tok", 6},
+                   {"n_shared_experts", 2},
+                   {"moe_intermediate_size", 1408},
+                   {"n_dense_layers", 1},
+                   {"rope_theta", 10'000},
+                   {"rope_factor", 40},
+                   {"beta_fast", 32},
+                   {"beta_slow", 1},
+                   {"mscale", 1}});
+  alias_sizes(config);
+  config.alias("intermediate_size", "inter_dim");
+  config.alias("moe_intermediate_size", "moe_inter_dim");
+  config.alias("num_experts_per_tok", "n_activated_experts");
+  config.alias("original_max_position_embeddings", "original_seq_len");
+
+  LatentAttention attention =
+      latent_attention(config, R"({"type":"yarn","factor":40,"mscale":1,"mscale_all_dim":1,)"
+                               R"("original_max_position_embeddings":4096})");
+  if (attention.rope && !config.has("rope_scaling") && !config.has("rope_parameters"))
+    if (auto* yarn = std::get_if<rope::Yarn>(&attention.rope->scaling))
+      read_flat_yarn(config, *yarn);
+  if (config.has("index_topk")) attention.sparsity = lightning_indexer(config);
+  const LayerSet routed_layers = LayerSet::from(config.count_or_zero("n_dense_layers"));
+  return hybrid_decoder(config, {attention}, deepseek_mlps(config, routed_layers));
+}
+
+// As vLLM's configs/mistral.py translates it.
+Model mistral_latent_params(Reader& config) {
+  if (config.has("dsa")) fail(ErrorCode::unsupported_architecture, "inference-config");
+  config.defaults({{"rope_theta", 10'000}, {"max_position_embeddings", 128'000}});
+  alias_sizes(config);
+  config.alias("intermediate_size", "hidden_dim");
+  config.alias("tie_word_embeddings", "tied_embeddings");
+
+  Choice mlps{gated_mlp(config)};
+  if (config.has("moe")) {
+    Reader keys = config.child("moe");
+    keys.defaults({{"route_every_n", 1}, {"first_k_dense_replace", 0}, {"num_shared_experts", 0}});
+    Moe moe = experts(keys, "num_experts", gated_mlp(config, keys.count("expert_hidden_dim")));
+    add_shared_experts(moe, keys.count_or_zero("num_shared_experts"));
+    mlps.other = moe;
+    mlps.other_layers = LayerSet::from(keys.count_or_zero("first_k_dense_replace")) &
+                        LayerSet::every(keys.count("route_every_n"), 0);
+  }
+  return hybrid_decoder(config, {latent_attention(config)}, mlps);
+}
+
+const Lineage lineage{{"deepseek_params", deepseek_params},
+                      {"mistral_latent_params", mistral_latent_params}};
+
+}  // namespace
+}  // namespace ropescope

@@ -1,0 +1,86 @@
+// LFM2: gated short convolutions, with attention in a few layers.
+// Defaults: transformers 5.17, each family's configuration class.
+
+#include <algorithm>
+
+#include "config/hybrid_parts.h"
+
+namespace ropescope {
+namespace {
+
+void lfm2_defaults(Reader& config) {
+  config.defaults({{"vocab_size", 65'536},
+                   {"hidden_size", 2560},
+                   {"intermediate_size", 12'288},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8},
+                   {"conv_L_cache", 3},
+                   {"max_position_embeddings", 128'000},
+                   {"rope_theta", 1'000'000},
+                   {"tie_word_embeddings", true}});
+}
+
+Mlp feed_forward(Reader& config, Count inner_width) {
+  return {.name = "feed_forward",
+          .width = config.count("hidden_size"),
+          .inner_width = inner_width,
+          .names = numbered_matrices};
+}
+
+// Llama's rule: two thirds of the stated width, scaled and rounded up.
+Count adjusted_width(Reader& config) {
+  const auto key = overriding_key(config, "intermediate_size", "block_ff_dim");
+  const Count stated = config.count(key);
+  if (!config.flag("block_auto_adjust_ff_dim")) return stated;
+  const Count two_thirds = 2 * stated / 3;
+  if (!config.number("block_ffn_dim_multiplier")) return two_thirds;
+  const double scaled = config.positive("block_ffn_dim_multiplier") * real(two_thirds);
+  return round_up(static_cast<Count>(std::min(scaled, real(max_exact_count))),
+                  config.count("block_multiple_of"));
+}
+
+Model lfm2_decoder(Reader& config, const LayerSet& full_layers, const Choice& mlps) {
+  Attention attention = grouped_query_attention(config);
+  attention.qk_norm = QkNorm::per_head;
+  attention.names = {.out = "out_proj", .query_norm = "q_layernorm", .key_norm = "k_layernorm"};
+  const Recurrent convolution =
+      short_convolution(attention.width, config.count("conv_L_cache"), config.flag("conv_bias"));
+  Model model = hybrid_decoder(config, {convolution, attention, full_layers}, mlps,
+                               {"operator_norm", "ffn_norm", {.norm = "model.embedding_norm"}});
+  if (config.has("tie_embedding")) output_head(model).tied = config.flag("tie_embedding");
+  return model;
+}
+
+Model lfm2(Reader& config) {
+  lfm2_defaults(config);
+  config.defaults({{"block_auto_adjust_ff_dim", true},
+                   {"block_ffn_dim_multiplier", 1},
+                   {"block_multiple_of", 256}});
+  auto full_layers = attention_layers(config);
+  if (!full_layers) full_layers = indexed_layers(config, "full_attn_idxs");
+  return lfm2_decoder(config, full_layers.value_or(LayerSet::all()),
+                      {feed_forward(config, adjusted_width(config))});
+}
+
+Model lfm2_moe(Reader& config) {
+  lfm2_defaults(config);
+  config.defaults({{"hidden_size", 2048},
+                   {"intermediate_size", 7168},
+                   {"num_dense_layers", 2},
+                   {"num_experts", 32},
+                   {"num_experts_per_tok", 4},
+                   {"moe_intermediate_size", 1792}});
+  expect_written(config, "layer_types");
+  Moe moe =
+      experts(config, "num_experts", feed_forward(config, config.count("moe_intermediate_size")));
+  moe.name = "feed_forward";
+  return lfm2_decoder(config, attention_layers(config).value_or(LayerSet()),
+                      {feed_forward(config, config.count("intermediate_size")), moe,
+                       LayerSet::from(config.count_or_zero("num_dense_layers"))});
+}
+
+const Lineage lineage{{"lfm2", lfm2}, {"lfm2_moe", lfm2_moe}};
+
+}  // namespace
+}  // namespace ropescope

@@ -1,0 +1,219 @@
+// Qwen3-Next and its heirs: Gated DeltaNet, with gated attention in every fourth layer.
+// Defaults: transformers 5.17, each family's configuration class.
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "config/hybrid_parts.h"
+
+namespace ropescope {
+namespace {
+
+void qwen3_5_moe_defaults(Reader& config) {
+  config.defaults({{"vocab_size", 248'320},
+                   {"hidden_size", 2048},
+                   {"num_hidden_layers", 40},
+                   {"num_attention_heads", 16},
+                   {"num_key_value_heads", 2},
+                   {"head_dim", 256},
+                   {"full_attention_interval", 4},
+                   {"linear_num_key_heads", 16},
+                   {"linear_key_head_dim", 128},
+                   {"linear_num_value_heads", 32},
+                   {"linear_value_head_dim", 128},
+                   {"linear_conv_kernel_dim", 4},
+                   {"num_experts", 256},
+                   {"num_experts_per_tok", 8},
+                   {"moe_intermediate_size", 512},
+                   {"shared_expert_intermediate_size", 512},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"partial_rotary_factor", 0.25}});
+}
+
+Recurrent delta_net(Reader& config, bool fused_gate = false) {
+  return gated_delta({.width = config.count("hidden_size"),
+                      .key_heads = config.count("linear_num_key_heads"),
+                      .key_head_dim = config.count("linear_key_head_dim"),
+                      .value_heads = config.count("linear_num_value_heads"),
+                      .value_head_dim = config.count("linear_value_head_dim"),
+                      .conv_kernel = config.count("linear_conv_kernel_dim"),
+                      .fused_gate = fused_gate});
+}
+
+Attention gated_attention(Reader& config) {
+  Attention attention = grouped_query_attention(config, {.partial_when_unscaled = true});
+  read_biases(config, attention);
+  attention.output_gate = true;
+  attention.qk_norm = QkNorm::per_head;
+  return attention;
+}
+
+LayerSet at_intervals(Reader& config) {
+  return LayerSet::every(config.count("full_attention_interval"));
+}
+
+Choice token_mixers(Reader& config, bool fused_gate = false) {
+  const auto listed = attention_layers(config);
+  return {delta_net(config, fused_gate), gated_attention(config),
+          listed ? *listed : at_intervals(config)};
+}
+
+Moe gated_shared_experts(Reader& config) {
+  Moe moe = experts(config, "num_experts", gated_mlp(config, "moe_intermediate_size"));
+  if (const Count inner_width = config.count_or_zero("shared_expert_intermediate_size"))
+    moe.shared.emplace(gated_mlp(config, inner_width)).name = "shared_expert";
+  moe.extra.linear("shared_expert_gate", Role::router, 1, moe.expert.width);
+  return moe;
+}
+
+Model qwen3_next(Reader& config) {
+  qwen3_5_moe_defaults(config);
+  config.defaults({{"vocab_size", 151'936},
+                   {"intermediate_size", 5632},
+                   {"num_hidden_layers", 48},
+                   {"num_experts", 512},
+                   {"num_experts_per_tok", 10},
+                   {"decoder_sparse_step", 1}});
+  Choice mlps;
+  if (config.count_or_zero("num_experts") > 0) {
+    mlps.other = gated_shared_experts(config);
+    mlps.other_layers = LayerSet::every(config.count("decoder_sparse_step")) &
+                        ~indexed_layers(config, "mlp_only_layers").value_or(LayerSet());
+  }
+  if (has_any(config, ~mlps.other_layers)) mlps.usual = gated_mlp(config);
+  return hybrid_decoder(config, token_mixers(config, true), mlps);
+}
+
+Model qwen3_5_text(Reader& config) {
+  qwen3_5_moe_defaults(config);
+  config.defaults({{"hidden_size", 4096},
+                   {"intermediate_size", 12'288},
+                   {"num_hidden_layers", 32},
+                   {"num_key_value_heads", 4}});
+  return hybrid_decoder(config, token_mixers(config), {gated_mlp(config)});
+}
+
+Model qwen3_5_moe_text(Reader& config) {
+  qwen3_5_moe_defaults(config);
+  return hybrid_decoder(config, token_mixers(config), {gated_shared_experts(config)});
+}
+
+// It scores the mean key of each run of tokens. vLLM caches that mean (qwen4_exp/common/
+// qsa_cache.py), and we count it; transformers keeps every token's key.
+Sparsity mean_key_indexer(Reader& config) {
+  Indexer indexer{.heads = config.count("indexer_n_heads"),
+                  .head_dim = config.count("indexer_head_dim", limits::head_dims),
+                  .tokens_per_entry = config.count("indexer_compress_ratio")};
+  indexer.weights
+      .linear("indexer.index_qk_proj", Role::latent_down, (indexer.heads + 1) * indexer.head_dim,
+              config.count("hidden_size"))
+      .norm("indexer.q_layernorm", indexer.head_dim)
+      .norm("indexer.k_layernorm", indexer.head_dim);
+  mark_estimated(config, "memory.kvBytes");
+  mark_pairs_estimated(config);
+  return {config.count("indexer_budget"), indexer};
+}
+
+// Normalises hc_count residual streams and mixes them into a branch's input, in place of a norm.
+Extra gated_residual(Reader& config, std::string_view name, bool writes_back = true) {
+  const Count streams = config.count("hc_count"), rank = config.count("hc_lowrank");
+  const Count wide = streams * config.count("hidden_size");
+  Extra residual{std::string(name)};
+  residual.weights.norm("hc_norm", wide)
+      .linear("input_mix_weight_down", Role::latent_down, rank, wide)
+      .linear("input_mix_weight_up", Role::latent_down, wide, rank);
+  if (writes_back) residual.weights.linear("block_inject_weight", Role::router, streams, wide);
+  return residual;
+}
+
+Count next_prime(Count above) {
+  for (Count candidate = std::max<Count>(above + 1, 2);; ++candidate) {
+    Count divisor = 2;
+    while (divisor * divisor <= candidate && candidate % divisor != 0) ++divisor;
+    if (divisor * divisor > candidate) return candidate;
+  }
+}
+
+// Hashed tables of n-grams, looked up inside a layer and smoothed by a dilated convolution. Each
+// table has a prime number of rows, the next after `last_rows`.
+Recurrent ngram_embedding(Reader& config, Count& last_rows) {
+  constexpr Count most_heads = 32, longest_ngram = 8;  // keeps the search for primes short
+  const Count width = config.count("hidden_size"), wide = config.count("hc_count") * width;
+  const Count ngram = config.nullable("ngram_size", 2, longest_ngram).value_or(3);
+  const Count tables = (ngram - 1) * config.count("heads_per_ngram", most_heads);
+  const Count looked_up = config.count_or("ple_embed_dim", width);
+  Count rows = 0;
+  for (Count table = 0; table < tables; ++table) {
+    last_rows = next_prime(last_rows);
+    rows += last_rows;
+  }
+  rows = round_up(rows, config.count("make_ngram_vocab_size_divisible_by"));
+
+  Recurrent block{
+      .name = "ple", .kind = RecurrentKind::short_convolution, .mechanism = "ngram-embedding"};
+  block.weights
+      .add("ple_embedding.ngram_embedding.weight", Role::lookup, {rows, looked_up / tables})
+      .linear("key_proj", Role::projection, wide, looked_up)
+      .linear("value_proj", Role::projection, width, looked_up);
+  for (const char* norm : {"norm_key", "norm_query", "norm_conv"}) block.weights.norm(norm, wide);
+  add_convolution(block, "conv1d", wide, config.count("ple_conv_kernel_size"));
+  block.conv_kernel = (block.conv_kernel - 1) * ngram;  // dilated by the n-gram's length
+  block.recurrent_elements = ngram - 1;                 // the last tokens' ids
+  return block;
+}
+
+// Counted from 1 in the file.
+LayerSet ngram_layers(Reader& config) {
+  constexpr std::size_t most = 8;
+  const std::vector<Count> ids = config.counts("ple_layer_ids", 1).value_or(std::vector<Count>());
+  if (ids.size() > most) config.reject("ple_layer_ids", "long-list", {{"most", most}});
+  LayerSet layers;
+  for (const Count id : ids) layers.add(id - 1);
+  return layers;
+}
+
+Model qwen4_exp_text(Reader& config) {
+  qwen3_5_moe_defaults(config);
+  config.defaults({{"num_experts", 512},
+                   {"num_experts_per_tok", 10},
+                   {"partial_rotary_factor", 1},
+                   {"hc_count", 4},
+                   {"hc_lowrank", 320},
+                   {"ple_conv_kernel_size", 4},
+                   {"ngram_size", 3},
+                   {"heads_per_ngram", 8},
+                   {"ngram_vocab_size_base", 20'000'000},
+                   {"make_ngram_vocab_size_divisible_by", 128}});
+  const auto linear = layers_named(config, "layer_types", "linear_attention",
+                                   {"qwen_sparse_attention", "full_attention"});
+  Choice mixers{.usual = delta_net(config),
+                .other_layers = linear ? ~*linear : at_intervals(config)};
+  if (has_any(config, mixers.other_layers)) {
+    Attention attention = gated_attention(config);
+    attention.sparsity = mean_key_indexer(config);
+    mixers.other = attention;
+  }
+  const Block moe = gated_shared_experts(config);
+  const Block before_mixer = gated_residual(config, "attn_hyper_connection");
+  const Block before_mlp = gated_residual(config, "mlp_hyper_connection");
+  const LayerSet with_ngrams = ngram_layers(config);
+  Count last_rows = config.count("ngram_vocab_size_base") - 1;
+
+  Model model = decoder(config, [&](Count index) -> Layer {
+    const Block& mixer = mixers.at(index);
+    if (!with_ngrams.has(index)) return {before_mixer, mixer, before_mlp, moe};
+    return {ngram_embedding(config, last_rows), before_mixer, mixer, before_mlp, moe};
+  });
+  model.output.front() = gated_residual(config, "model.hyper_connection_mixer", false);
+  return model;
+}
+
+const Lineage lineage{{"qwen3_next", qwen3_next},
+                      {"qwen3_5_text", qwen3_5_text},
+                      {"qwen3_5_moe_text", qwen3_5_moe_text},
+                      {"qwen4_exp_text", qwen4_exp_text}};
+
+}  // namespace
+}  // namespace ropescope

@@ -1,0 +1,65 @@
+// RecurrentGemma (arXiv:2404.07839): Griffin's recurrent blocks, with local attention between.
+// Defaults: transformers 5.17, configuration_recurrent_gemma.py.
+
+#include <string>
+#include <vector>
+
+#include "config/hybrid_parts.h"
+
+namespace ropescope {
+namespace {
+
+// block_types is one period of the pattern.
+LayerSet attention_blocks(Reader& config) {
+  const auto types = config.texts("block_types");
+  if (!types) return LayerSet::every(3);
+  const auto period = static_cast<Count>(types->size());
+  if (period < 1 || period > limits::layers)
+    config.reject("block_types", "layer-count", {{"layers", period}, {"most", limits::layers}});
+  LayerSet recurrent = LayerSet::all();
+  for (Count index = 0; const std::string& type : *types) {
+    if (type == "attention") {
+      recurrent = recurrent & ~LayerSet::every(period, index);
+    } else if (type != "recurrent") {
+      config.reject("block_types", "layer-type",
+                    {{"type", listed({type})}, {"known", "recurrent, attention"}});
+    }
+    ++index;
+  }
+  return ~recurrent;
+}
+
+Model recurrent_gemma(Reader& config) {
+  config.defaults({{"vocab_size", 256'000},
+                   {"hidden_size", 2560},
+                   {"intermediate_size", 7680},
+                   {"hidden_act", "gelu_pytorch_tanh"},
+                   {"num_hidden_layers", 26},
+                   {"num_attention_heads", 10},
+                   {"sliding_window", 2048},
+                   {"conv1d_width", 4},
+                   {"rope_theta", 10'000},
+                   {"partial_rotary_factor", 0.5},
+                   {"tie_word_embeddings", true}});
+  config.alias("hidden_act", "hidden_activation");
+  config.alias("sliding_window", "attention_window_size");
+  Attention attention =
+      windowed(config, grouped_query_attention(config, {.partial_when_unscaled = true}));
+  attention.name = "temporal_block";
+  attention.qkv_bias = config.flag("attention_bias");
+  attention.out_bias = true;
+  const Recurrent recurrent = rg_lru(attention.width, config.count_or("lru_width", attention.width),
+                                     attention.query_heads, config.count("conv1d_width"));
+
+  // intermediate_size counts the gate and the up projection together.
+  Mlp mlp = gated_mlp(config, config.count("intermediate_size") / 2);
+  mlp.name = "mlp_block";
+  mlp.bias = true;
+  return hybrid_decoder(config, {recurrent, attention, attention_blocks(config)}, {mlp},
+                        {"temporal_pre_norm", "channel_pre_norm", {.norm = "model.final_norm"}});
+}
+
+const Lineage lineage{{"recurrent_gemma", recurrent_gemma}};
+
+}  // namespace
+}  // namespace ropescope
