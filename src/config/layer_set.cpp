@@ -98,7 +98,8 @@ LayerSet sliding_layers(Reader& config, const LayerSet& unlisted) {
 LayerSet patterned_sliding_layers(Reader& config) {
   constexpr std::string_view key = "sliding_window_pattern";
   if (config.has("layer_types")) return sliding_layers(config, {});
-  if (!config.has(key) || !config.written(key)->is_string()) return ~LayerSet::every(config.count(key));
+  if (!config.has(key) || !config.written(key)->is_string())
+    return ~LayerSet::every(config.count(key));
   const std::string letters = config.text(key).value_or("");
   if (letters.empty() || letters.find_first_not_of("LG") != std::string::npos)
     config.reject(key, "layer-letters");

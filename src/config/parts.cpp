@@ -182,11 +182,10 @@ Model decoder(Reader& config, Count layers, Count vocab_size, LayerAt layer_at,
   for (Count index = 0; index < layers; ++index) model.add_layer(layer_at(index));
   model.input = {Embedding{
       .name = std::string(names.embedding), .rows = model.vocab_size, .width = model.width}};
-  model.output = {first_norm(model).named(names.norm),
-                  OutputHead{.name = std::string(names.head),
-                             .vocab_size = model.vocab_size,
-                             .width = model.width,
-                             .tied = ties_embeddings(config)}};
+  model.output = {first_norm(model).named(names.norm), OutputHead{.name = std::string(names.head),
+                                                                  .vocab_size = model.vocab_size,
+                                                                  .width = model.width,
+                                                                  .tied = ties_embeddings(config)}};
   return model;
 }
 

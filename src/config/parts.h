@@ -38,7 +38,8 @@ Attention unrotated_attention(Reader& config);
 Attention grouped_query_attention(Reader& config, const RopeRules& rules = {});
 void rotate(Reader& config, Attention& attention, RopeRules rules = {});
 // Reads a number of KV heads, which must divide the query heads and defaults to them.
-void group_heads(Reader& config, Attention& attention, std::string_view key = "num_key_value_heads");
+void group_heads(Reader& config, Attention& attention,
+                 std::string_view key = "num_key_value_heads");
 void read_biases(Reader& config, Attention& attention, std::string_view key = "attention_bias");
 // A copy that looks back sliding_window tokens; a null or 0 means no window.
 Attention windowed(Reader& config, const Attention& attention);

@@ -32,9 +32,9 @@ Tensors Attention::tensors() const {
 State Attention::state() const {
   if (kv_source != KvSource::own) return {};
   State kept{.caches = {{.heads = kv_heads,
-                      .key_dims = head_dim,
-                      .value_dims = value_head_dim.value_or(head_dim),
-                      .reach = reach}}};
+                         .key_dims = head_dim,
+                         .value_dims = value_head_dim.value_or(head_dim),
+                         .reach = reach}}};
   if (sparsity) sparsity->apply(kept);
   return kept;
 }

@@ -7,7 +7,9 @@
 namespace ropescope {
 namespace {
 
-constexpr DecoderNames bloom_names{.embedding = "transformer.word_embeddings", .layers = "transformer.h", .norm = "transformer.ln_f"};
+constexpr DecoderNames bloom_names{.embedding = "transformer.word_embeddings",
+                                   .layers = "transformer.h",
+                                   .norm = "transformer.ln_f"};
 constexpr MlpNames bloom_mlp_names{.up = "dense_h_to_4h", .down = "dense_4h_to_h"};
 
 Attention bloom_attention(Reader& config) {
@@ -25,8 +27,11 @@ void accept_bloom_spellings(Reader& config) {
 }
 
 Model bloom(Reader& config) {
-  config.defaults({{"vocab_size", 250'880}, {"hidden_size", 64}, {"num_hidden_layers", 2},
-                   {"num_attention_heads", 8}, {"hidden_act", "gelu"},
+  config.defaults({{"vocab_size", 250'880},
+                   {"hidden_size", 64},
+                   {"num_hidden_layers", 2},
+                   {"num_attention_heads", 8},
+                   {"hidden_act", "gelu"},
                    {"tie_word_embeddings", true}});
   accept_bloom_spellings(config);
   config.alias("max_position_embeddings", "seq_length");
@@ -35,7 +40,8 @@ Model bloom(Reader& config) {
   attention.alibi = attention.qkv_bias = attention.out_bias = true;
   const Mlp mlp = plain_mlp(config, 4 * norm.width, bloom_mlp_names, true);
   Model model = decoder(config, pre_norm_layer(norm, attention, mlp), bloom_names);
-  model.input.emplace_back(norm.named("transformer.word_embeddings_layernorm", NormPlace::after_sum));
+  model.input.emplace_back(
+      norm.named("transformer.word_embeddings_layernorm", NormPlace::after_sum));
   return model;
 }
 
@@ -43,17 +49,24 @@ Layer falcon_layer(Reader& config, const Block& attention, const Block& mlp) {
   const Norm norm = layer_norm(config);
   if (!config.flag("parallel_attn")) return pre_norm_layer(norm, attention, mlp);
   const Count usual_norms = config.flag("new_decoder_architecture") ? 2 : 1;
-  if (config.count_or("num_ln_in_parallel_attn", usual_norms) != 2) return parallel_layer(norm, attention, mlp);
+  if (config.count_or("num_ln_in_parallel_attn", usual_norms) != 2)
+    return parallel_layer(norm, attention, mlp);
   Layer layer = pre_norm_layer(norm, "ln_attn", attention, "ln_mlp", mlp);
   layer.wiring = Wiring::parallel;
   return layer;
 }
 
 Model falcon(Reader& config) {
-  config.defaults({{"vocab_size", 65'024}, {"hidden_size", 4544}, {"num_hidden_layers", 32},
-                   {"num_attention_heads", 71}, {"max_position_embeddings", 2048},
-                   {"rope_theta", 10'000}, {"hidden_act", "gelu"}, {"tie_word_embeddings", true},
-                   {"multi_query", true}, {"parallel_attn", true}});
+  config.defaults({{"vocab_size", 65'024},
+                   {"hidden_size", 4544},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 71},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"hidden_act", "gelu"},
+                   {"tie_word_embeddings", true},
+                   {"multi_query", true},
+                   {"parallel_attn", true}});
   if (config.has("n_embed")) config.alias("hidden_size", "n_embed");
   config.alias("num_key_value_heads", "num_kv_heads");
   config.alias("intermediate_size", "ffn_hidden_size");
@@ -67,16 +80,22 @@ Model falcon(Reader& config) {
   read_biases(config, attention, "bias");
   attention.alibi = config.flag("alibi");
   if (!attention.alibi) rotate(config, attention);
-  const Mlp mlp = plain_mlp(config, config.count_or("intermediate_size", 4 * attention.width), bloom_mlp_names, attention.out_bias);
+  const Mlp mlp = plain_mlp(config, config.count_or("intermediate_size", 4 * attention.width),
+                            bloom_mlp_names, attention.out_bias);
   return decoder(config, falcon_layer(config, attention, mlp), bloom_names);
 }
 
 // transformers builds only MPT-7B's settings, whatever the file says. The checkpoints' own code and
 // vLLM obey these keys, and so do we.
 Model mpt(Reader& config) {
-  config.defaults({{"vocab_size", 50'368}, {"hidden_size", 2048}, {"num_hidden_layers", 24},
-                   {"num_attention_heads", 16}, {"max_position_embeddings", 2048},
-                   {"hidden_act", "gelu"}, {"tie_word_embeddings", true}, {"expansion_ratio", 4},
+  config.defaults({{"vocab_size", 50'368},
+                   {"hidden_size", 2048},
+                   {"num_hidden_layers", 24},
+                   {"num_attention_heads", 16},
+                   {"max_position_embeddings", 2048},
+                   {"hidden_act", "gelu"},
+                   {"tie_word_embeddings", true},
+                   {"expansion_ratio", 4},
                    {"no_bias", true}});
   config.alias("hidden_size", "d_model");
   config.alias("num_hidden_layers", "n_layers");
@@ -98,9 +117,11 @@ Model mpt(Reader& config) {
   if (type == "grouped_query_attention") group_heads(options, attention, "kv_n_heads");
   if (!attention.alibi) mark_estimated(config, "model.params");  // it may have learned positions
 
-  Mlp mlp = plain_mlp(config, times(config.count("expansion_ratio", 64), attention.width), {}, bias);
+  Mlp mlp =
+      plain_mlp(config, times(config.count("expansion_ratio", 64), attention.width), {}, bias);
   mlp.name = "ffn";
-  return decoder(config, pre_norm_layer(layer_norm(config, bias), "norm_1", attention, "norm_2", mlp),
+  return decoder(config,
+                 pre_norm_layer(layer_norm(config, bias), "norm_1", attention, "norm_2", mlp),
                  {"transformer.wte", "transformer.blocks", "transformer.norm_f"});
 }
 

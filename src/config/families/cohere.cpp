@@ -7,9 +7,13 @@ namespace ropescope {
 namespace {
 
 void cohere_defaults(Reader& config) {
-  config.defaults({{"vocab_size", 256'000}, {"hidden_size", 8192}, {"intermediate_size", 22'528},
-                   {"num_hidden_layers", 40}, {"num_attention_heads", 64},
-                   {"max_position_embeddings", 8192}, {"rope_theta", 500'000},
+  config.defaults({{"vocab_size", 256'000},
+                   {"hidden_size", 8192},
+                   {"intermediate_size", 22'528},
+                   {"num_hidden_layers", 40},
+                   {"num_attention_heads", 64},
+                   {"max_position_embeddings", 8192},
+                   {"rope_theta", 500'000},
                    {"tie_word_embeddings", true}});
 }
 
@@ -24,8 +28,8 @@ Model cohere(Reader& config) {
 // Only the sliding layers have positions (arXiv:2501.18795).
 Model cohere2(Reader& config) {
   cohere_defaults(config);
-  config.defaults({{"rope_theta", 10'000}, {"sliding_window", 4096},
-                   {"sliding_window_pattern", 4}});
+  config.defaults(
+      {{"rope_theta", 10'000}, {"sliding_window", 4096}, {"sliding_window_pattern", 4}});
   const Norm norm = layer_norm(config, false);
   const Mlp mlp = gated_mlp(config);
   Attention full = unrotated_attention(config);

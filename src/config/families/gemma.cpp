@@ -10,7 +10,7 @@ namespace {
 
 Attention gemma_attention(Reader& config, const RopeRules& rules = {}) {
   if (config.flag("use_bidirectional_attention"))  // EmbeddingGemma
-    fail(ErrorCode::unsupported_architecture, "encoder", {{"name", "use_bidirectional_attention"}});
+    fail(ErrorCode::unsupported_architecture, "bidirectional");
   Attention attention = grouped_query_attention(config, rules);
   read_biases(config, attention);
   return attention;
@@ -20,8 +20,7 @@ Model sandwich_decoder(Reader& config, const Attention& full, const Attention& s
                        const LayerSet& slides, const LayerSet& rotates = LayerSet::all()) {
   expect_even_heads(config);
   const Norm norm = rms_norm(config);
-  Mlp mlp = gated_mlp(config);
-  mlp.activation = config.text("hidden_activation").value_or(mlp.activation);
+  const Mlp mlp = gated_mlp(config);
   return decoder(config, [&](Count index) {
     Attention attention = slides.has(index) ? sliding : full;
     if (!rotates.has(index)) attention.rope.reset();
@@ -30,49 +29,74 @@ Model sandwich_decoder(Reader& config, const Attention& full, const Attention& s
 }
 
 Model gemma(Reader& config) {
-  config.defaults({{"vocab_size", 256'000}, {"hidden_size", 3072}, {"intermediate_size", 24'576},
-                   {"num_hidden_layers", 28}, {"num_attention_heads", 16},
-                   {"num_key_value_heads", 16}, {"head_dim", 256},
-                   {"max_position_embeddings", 8192}, {"rope_theta", 10'000},
-                   {"hidden_act", "gelu_pytorch_tanh"}, {"tie_word_embeddings", true}});
+  config.defaults({{"vocab_size", 256'000},
+                   {"hidden_size", 3072},
+                   {"intermediate_size", 24'576},
+                   {"num_hidden_layers", 28},
+                   {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16},
+                   {"head_dim", 256},
+                   {"max_position_embeddings", 8192},
+                   {"rope_theta", 10'000},
+                   {"hidden_act", "gelu_pytorch_tanh"},
+                   {"tie_word_embeddings", true}});
   const Attention attention = gemma_attention(config);
   return decoder(config, pre_norm_layer(rms_norm(config), attention, gated_mlp(config)));
 }
 
 void gemma2_defaults(Reader& config) {
-  config.defaults({{"vocab_size", 256'000}, {"hidden_size", 2304}, {"intermediate_size", 9216},
-                   {"num_hidden_layers", 26}, {"num_attention_heads", 8},
-                   {"num_key_value_heads", 4}, {"head_dim", 256}, {"max_position_embeddings", 8192},
-                   {"rope_theta", 10'000}, {"sliding_window", 4096},
-                   {"hidden_act", "gelu_pytorch_tanh"}, {"tie_word_embeddings", true}});
+  config.defaults({{"vocab_size", 256'000},
+                   {"hidden_size", 2304},
+                   {"intermediate_size", 9216},
+                   {"num_hidden_layers", 26},
+                   {"num_attention_heads", 8},
+                   {"num_key_value_heads", 4},
+                   {"head_dim", 256},
+                   {"max_position_embeddings", 8192},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096},
+                   {"hidden_act", "gelu_pytorch_tanh"},
+                   {"tie_word_embeddings", true}});
   config.alias("hidden_act", "hidden_activation");
 }
 
 Model gemma2(Reader& config) {
   gemma2_defaults(config);
   const Attention full = gemma_attention(config);
-  return sandwich_decoder(config, full, windowed(config, full), sliding_layers(config, ~LayerSet::every(2)));
+  return sandwich_decoder(config, full, windowed(config, full),
+                          sliding_layers(config, ~LayerSet::every(2)));
 }
 
 Model gemma3_text(Reader& config) {
   gemma2_defaults(config);
-  config.defaults({{"vocab_size", 262'208}, {"max_position_embeddings", 131'072},
-                   {"rope_theta", 1'000'000}, {"rope_local_base_freq", 10'000},
+  config.defaults({{"vocab_size", 262'208},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 1'000'000},
+                   {"rope_local_base_freq", 10'000},
                    {"sliding_window_pattern", 6}});
-  Attention full = gemma_attention(config, {.layer_type = "full_attention", .length_includes_factor = true});
+  Attention full =
+      gemma_attention(config, {.layer_type = "full_attention", .length_includes_factor = true});
   full.qk_norm = QkNorm::per_head;
   Attention sliding = windowed(config, full);
-  rotate(config, sliding, {.layer_type = "sliding_attention", .theta_key = "rope_local_base_freq",
-          .takes_flat_block = false, .length_includes_factor = true});
+  rotate(config, sliding,
+         {.layer_type = "sliding_attention",
+          .theta_key = "rope_local_base_freq",
+          .takes_flat_block = false,
+          .length_includes_factor = true});
   return sandwich_decoder(config, full, sliding, patterned_sliding_layers(config));
 }
 
 // Every fourth layer, counted back from the last, is full and has no positions.
 Model muse_glimmer_text(Reader& config) {
-  config.defaults({{"vocab_size", 202'048}, {"hidden_size", 6656}, {"intermediate_size", 19'968},
-                   {"num_hidden_layers", 52}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 2}, {"head_dim", 128},
-                   {"max_position_embeddings", 131'072}, {"rope_theta", 10'000},
+  config.defaults({{"vocab_size", 202'048},
+                   {"hidden_size", 6656},
+                   {"intermediate_size", 19'968},
+                   {"num_hidden_layers", 52},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 2},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 10'000},
                    {"sliding_window", 2048}});
   config.alias("hidden_act", "hidden_activation");
   Attention full = gemma_attention(config);
@@ -86,7 +110,10 @@ Model muse_glimmer_text(Reader& config) {
   return sandwich_decoder(config, full, windowed(config, full), slides, rotates);
 }
 
-const Lineage lineage{{"gemma", gemma}, {"gemma2", gemma2}, {"gemma3_text", gemma3_text}, {"muse_glimmer_text", muse_glimmer_text}};
+const Lineage lineage{{"gemma", gemma},
+                      {"gemma2", gemma2},
+                      {"gemma3_text", gemma3_text},
+                      {"muse_glimmer_text", muse_glimmer_text}};
 
 }  // namespace
 }  // namespace ropescope

@@ -11,10 +11,15 @@ namespace ropescope {
 namespace {
 
 void shared_defaults(Reader& config) {
-  config.defaults({{"num_attention_heads", 8}, {"head_dim", 256}, {"rope_theta", 1'000'000},
-                   {"rope_local_base_freq", 10'000}, {"sliding_window", 512},
-                   {"hidden_act", "gelu_pytorch_tanh"}, {"tie_word_embeddings", true},
-                   {"vocab_size_per_layer_input", 262'144}, {"hidden_size_per_layer_input", 256}});
+  config.defaults({{"num_attention_heads", 8},
+                   {"head_dim", 256},
+                   {"rope_theta", 1'000'000},
+                   {"rope_local_base_freq", 10'000},
+                   {"sliding_window", 512},
+                   {"hidden_act", "gelu_pytorch_tanh"},
+                   {"tie_word_embeddings", true},
+                   {"vocab_size_per_layer_input", 262'144},
+                   {"hidden_size_per_layer_input", 256}});
   config.alias("hidden_act", "hidden_activation");
 }
 
@@ -27,7 +32,10 @@ Attention normed_attention(Reader& config) {
 
 Attention sliding_attention(Reader& config, const Attention& plain) {
   Attention sliding = windowed(config, plain);
-  rotate(config, sliding, {.layer_type = "sliding_attention", .theta_key = "rope_local_base_freq", .takes_flat_block = false});
+  rotate(config, sliding,
+         {.layer_type = "sliding_attention",
+          .theta_key = "rope_local_base_freq",
+          .takes_flat_block = false});
   return sliding;
 }
 
@@ -59,7 +67,8 @@ void add_layer_embeddings(Reader& config, Model& model, Count input_width) {
                                      .width = all_layers_width,
                                      .role = Role::lookup});
   Extra projection{.name = "model"};
-  projection.weights.linear("per_layer_model_projection", Role::projection, all_layers_width, model.width)
+  projection.weights
+      .linear("per_layer_model_projection", Role::projection, all_layers_width, model.width)
       .norm("per_layer_projection_norm", input_width);
   model.input.emplace_back(projection);
 }
@@ -87,10 +96,15 @@ Extra stream_projections(const char* name, Count width, Count streams) {
 
 Model gemma3n_text(Reader& config) {
   shared_defaults(config);
-  config.defaults({{"vocab_size", 262'400}, {"hidden_size", 2048}, {"intermediate_size", 16'384},
-                   {"num_hidden_layers", 35}, {"num_key_value_heads", 2},
-                   {"max_position_embeddings", 32'768}, {"num_kv_shared_layers", 15},
-                   {"altup_num_inputs", 4}, {"laurel_rank", 64}});
+  config.defaults({{"vocab_size", 262'400},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 16'384},
+                   {"num_hidden_layers", 35},
+                   {"num_key_value_heads", 2},
+                   {"max_position_embeddings", 32'768},
+                   {"num_kv_shared_layers", 15},
+                   {"altup_num_inputs", 4},
+                   {"laurel_rank", 64}});
   expect_even_heads(config);
   const Norm norm = rms_norm(config);
   Attention full = normed_attention(config);
@@ -109,14 +123,16 @@ Model gemma3n_text(Reader& config) {
   Model model = decoder(config, [&](Count index) {
     Attention attention = slides.has(index) ? sliding : full;
     if (reads_cache.has(index)) attention.kv_source = KvSource::earlier_layer;
-    Layer layer = sandwich_layer(norm, attention, gated_mlp(config, inner_widths[static_cast<std::size_t>(index)]));
+    Layer layer = sandwich_layer(norm, attention,
+                                 gated_mlp(config, inner_widths[static_cast<std::size_t>(index)]));
     layer.add(laurel).add(altup(norm.width, streams));
     add_layer_input(layer, norm.width, input_width);
     return layer;
   });
   add_layer_embeddings(config, model, input_width);
   model.input.emplace_back(stream_projections("model.altup_projections", norm.width, streams));
-  model.output.insert(model.output.begin(), stream_projections("model.altup_unembed_projections", norm.width, streams));
+  model.output.insert(model.output.begin(),
+                      stream_projections("model.altup_unembed_projections", norm.width, streams));
   return model;
 }
 
@@ -139,7 +155,8 @@ Attention gemma4_full_attention(Reader& config) {
     if (full.keys_as_values && config.has("num_global_key_value_heads"))
       group_heads(config, full, "num_global_key_value_heads");
   }
-  rotate(config, full, {.layer_type = "full_attention",
+  rotate(config, full,
+         {.layer_type = "full_attention",
           .default_block = R"({"rope_type":"proportional","partial_rotary_factor":0.25})"});
   return full;
 }
@@ -149,7 +166,8 @@ void add_experts(Reader& config, Layer& layer, const Norm& norm) {
   Moe moe = experts(config, "num_experts", gated_mlp(config, "moe_intermediate_size"));
   moe.name.clear();
   moe.router_name = "router.proj";
-  moe.extra.add("router.scale", Role::gain, {norm.width}).add("router.per_expert_scale", Role::vector, {moe.experts});
+  moe.extra.add("router.scale", Role::gain, {norm.width})
+      .add("router.per_expert_scale", Role::vector, {moe.experts});
   layer.blocks.pop_back();
   layer.add(norm.named("post_feedforward_layernorm_1", NormPlace::after))
       .add(norm.named("pre_feedforward_layernorm_2"))
@@ -161,17 +179,22 @@ void add_experts(Reader& config, Layer& layer, const Norm& norm) {
 
 Model gemma4_text(Reader& config) {
   shared_defaults(config);
-  config.defaults({{"vocab_size", 262'144}, {"hidden_size", 2304}, {"intermediate_size", 9216},
-                   {"num_hidden_layers", 30}, {"num_key_value_heads", 4}, {"global_head_dim", 512},
+  config.defaults({{"vocab_size", 262'144},
+                   {"hidden_size", 2304},
+                   {"intermediate_size", 9216},
+                   {"num_hidden_layers", 30},
+                   {"num_key_value_heads", 4},
+                   {"global_head_dim", 512},
                    {"max_position_embeddings", 131'072}});
   config.alias("num_experts_per_tok", "top_k_experts");
   if (config.text("use_bidirectional_attention") == "all")
-    fail(ErrorCode::unsupported_architecture, "encoder", {{"name", "use_bidirectional_attention"}});
+    fail(ErrorCode::unsupported_architecture, "bidirectional");
   const Norm norm = rms_norm(config);
   const Attention full = gemma4_full_attention(config);
   const Attention sliding = sliding_attention(config, normed_attention(config));
   // The last layer is full, whatever the list says.
-  const LayerSet slides = sliding_layers(config, ~LayerSet::every(6)) & ~LayerSet::from(layer_count(config) - 1);
+  const LayerSet slides =
+      sliding_layers(config, ~LayerSet::every(6)) & ~LayerSet::from(layer_count(config) - 1);
   const LayerSet reads_cache = cache_readers(config, slides);
   const Mlp dense = gated_mlp(config);
   const bool widens = config.flag("use_double_wide_mlp"), routes = config.flag("enable_moe_block");

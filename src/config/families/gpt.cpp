@@ -7,7 +7,8 @@
 namespace ropescope {
 namespace {
 
-constexpr DecoderNames gpt2_names{.embedding = "transformer.wte", .layers = "transformer.h", .norm = "transformer.ln_f"};
+constexpr DecoderNames gpt2_names{
+    .embedding = "transformer.wte", .layers = "transformer.h", .norm = "transformer.ln_f"};
 constexpr MlpNames gpt2_mlp_names{.up = "c_fc", .down = "c_proj"};
 
 void accept_gpt2_spellings(Reader& config) {
@@ -26,23 +27,28 @@ Mlp gpt2_mlp(Reader& config, const MlpNames& names) {
 
 void add_learned_positions(Reader& config, Model& model, const char* name, Count spare_rows = 0) {
   const Count rows = config.count("max_position_embeddings") + spare_rows;
-  model.input.emplace_back(Embedding{.name = name, .rows = rows, .width = model.width, .role = Role::lookup});
+  model.input.emplace_back(
+      Embedding{.name = name, .rows = rows, .width = model.width, .role = Role::lookup});
 }
 
 Model gpt2_decoder(Reader& config, bool multi_query) {
   accept_gpt2_spellings(config);
-  config.defaults({{"vocab_size", 50'257}, {"hidden_size", 768}, {"num_hidden_layers", 12},
-                   {"num_attention_heads", 12}, {"max_position_embeddings", 1024},
+  config.defaults({{"vocab_size", 50'257},
+                   {"hidden_size", 768},
+                   {"num_hidden_layers", 12},
+                   {"num_attention_heads", 12},
+                   {"max_position_embeddings", 1024},
                    {"tie_word_embeddings", true}});
   if (config.flag("add_cross_attention"))
-    fail(ErrorCode::unsupported_architecture, "encoder-decoder", {{"name", "add_cross_attention"}});
+    fail(ErrorCode::unsupported_architecture, "cross-attention");
   Attention attention = multi_head_attention(config);
   attention.name = "attn";
   attention.names = {.qkv = "c_attn", .out = "c_proj"};
   attention.fused_qkv = attention.qkv_bias = attention.out_bias = true;
   if (multi_query) attention.kv_heads = 1;
   const Mlp mlp = gpt2_mlp(config, gpt2_mlp_names);
-  Model model = decoder(config, pre_norm_layer(layer_norm(config), "ln_1", attention, "ln_2", mlp), gpt2_names);
+  Model model = decoder(config, pre_norm_layer(layer_norm(config), "ln_1", attention, "ln_2", mlp),
+                        gpt2_names);
   add_learned_positions(config, model, "transformer.wpe");
   return model;
 }
@@ -59,26 +65,38 @@ Model gpt_bigcode(Reader& config) {
 
 Model gptj(Reader& config) {
   accept_gpt2_spellings(config);
-  config.defaults({{"vocab_size", 50'400}, {"hidden_size", 4096}, {"num_hidden_layers", 28},
-                   {"num_attention_heads", 16}, {"max_position_embeddings", 2048},
-                   {"rotary_dim", 64}, {"hidden_act", "gelu_new"}});
+  config.defaults({{"vocab_size", 50'400},
+                   {"hidden_size", 4096},
+                   {"num_hidden_layers", 28},
+                   {"num_attention_heads", 16},
+                   {"max_position_embeddings", 2048},
+                   {"rotary_dim", 64},
+                   {"hidden_act", "gelu_new"}});
   Attention attention = multi_head_attention(config);
   attention.name = "attn";
   attention.names.out = "out_proj";
   const Count rotated_dims = config.count_or("rotary_dim", attention.head_dim, attention.head_dim);
-  rotate(config, attention, {.rotated_dims = rotated_dims, .takes_flat_block = false, .theta = 10'000});
+  rotate(config, attention,
+         {.rotated_dims = rotated_dims, .takes_flat_block = false, .theta = 10'000});
   const Mlp mlp = gpt2_mlp(config, {.up = "fc_in", .down = "fc_out"});
-  Model model = decoder(config, parallel_layer(layer_norm(config).named("ln_1"), attention, mlp), gpt2_names);
+  Model model =
+      decoder(config, parallel_layer(layer_norm(config).named("ln_1"), attention, mlp), gpt2_names);
   output_head(model).bias = true;
   return model;
 }
 
 Model gpt_neox(Reader& config) {
-  config.defaults({{"vocab_size", 50'432}, {"hidden_size", 6144}, {"intermediate_size", 24'576},
-                   {"num_hidden_layers", 44}, {"num_attention_heads", 64},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000},
-                   {"partial_rotary_factor", 0.25}, {"hidden_act", "gelu"},
-                   {"attention_bias", true}, {"use_parallel_residual", true}});
+  config.defaults({{"vocab_size", 50'432},
+                   {"hidden_size", 6144},
+                   {"intermediate_size", 24'576},
+                   {"num_hidden_layers", 44},
+                   {"num_attention_heads", 64},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"partial_rotary_factor", 0.25},
+                   {"hidden_act", "gelu"},
+                   {"attention_bias", true},
+                   {"use_parallel_residual", true}});
   config.alias("rope_theta", "rotary_emb_base");
   config.alias("partial_rotary_factor", "rotary_pct");
   Attention attention = multi_head_attention(config);
@@ -87,10 +105,13 @@ Model gpt_neox(Reader& config) {
   attention.fused_qkv = true;
   read_biases(config, attention);
   rotate(config, attention, {.partial_when_unscaled = true});
-  const Mlp mlp = plain_mlp(config, config.count("intermediate_size"), {.up = "dense_h_to_4h", .down = "dense_4h_to_h"}, true);
+  const Mlp mlp = plain_mlp(config, config.count("intermediate_size"),
+                            {.up = "dense_h_to_4h", .down = "dense_4h_to_h"}, true);
   Layer layer = pre_norm_layer(layer_norm(config), attention, mlp);
   if (config.flag("use_parallel_residual")) layer.wiring = Wiring::parallel;
-  return decoder(config, layer, {"gpt_neox.embed_in", "gpt_neox.layers", "gpt_neox.final_layer_norm", "embed_out"});
+  return decoder(
+      config, layer,
+      {"gpt_neox.embed_in", "gpt_neox.layers", "gpt_neox.final_layer_norm", "embed_out"});
 }
 
 // OPT-350m embeds in a narrower space, and projects in and out of it.
@@ -104,11 +125,17 @@ void narrow_embeddings(Model& model, Count embedding_width) {
 }
 
 Model opt(Reader& config) {
-  config.defaults({{"vocab_size", 50'272}, {"hidden_size", 768}, {"intermediate_size", 3072},
-                   {"num_hidden_layers", 12}, {"num_attention_heads", 12},
-                   {"max_position_embeddings", 2048}, {"hidden_act", "relu"},
-                   {"tie_word_embeddings", true}, {"enable_bias", true},
-                   {"do_layer_norm_before", true}, {"layer_norm_elementwise_affine", true}});
+  config.defaults({{"vocab_size", 50'272},
+                   {"hidden_size", 768},
+                   {"intermediate_size", 3072},
+                   {"num_hidden_layers", 12},
+                   {"num_attention_heads", 12},
+                   {"max_position_embeddings", 2048},
+                   {"hidden_act", "relu"},
+                   {"tie_word_embeddings", true},
+                   {"enable_bias", true},
+                   {"do_layer_norm_before", true},
+                   {"layer_norm_elementwise_affine", true}});
   config.alias("intermediate_size", "ffn_dim");
   config.alias("hidden_act", "activation_function");
   Norm norm = layer_norm(config);
@@ -116,14 +143,18 @@ Model opt(Reader& config) {
   Attention attention = multi_head_attention(config);
   attention.names.out = "out_proj";
   read_biases(config, attention, "enable_bias");
-  Mlp mlp = plain_mlp(config, config.count("intermediate_size"), {.up = "fc1", .down = "fc2"}, attention.out_bias);
+  Mlp mlp = plain_mlp(config, config.count("intermediate_size"), {.up = "fc1", .down = "fc2"},
+                      attention.out_bias);
   mlp.name.clear();
 
   const bool before = config.flag("do_layer_norm_before");
-  const Layer layer = before ? pre_norm_layer(norm, "self_attn_layer_norm", attention, "final_layer_norm", mlp)
+  const Layer layer =
+      before ? pre_norm_layer(norm, "self_attn_layer_norm", attention, "final_layer_norm", mlp)
              : Layer{attention, norm.named("self_attn_layer_norm", NormPlace::after_sum), mlp,
                      norm.named("final_layer_norm", NormPlace::after_sum)};
-  Model model = decoder(config, layer, {"model.decoder.embed_tokens", "model.decoder.layers", "model.decoder.final_layer_norm"});
+  Model model = decoder(
+      config, layer,
+      {"model.decoder.embed_tokens", "model.decoder.layers", "model.decoder.final_layer_norm"});
   if (!before || config.flag("_remove_final_layer_norm")) model.output.erase(model.output.begin());
   const Count embedding_width = config.count_or("word_embed_proj_dim", model.width);
   if (embedding_width != model.width) narrow_embeddings(model, embedding_width);
@@ -132,18 +163,27 @@ Model opt(Reader& config) {
 }
 
 Model starcoder2(Reader& config) {
-  config.defaults({{"vocab_size", 49'152}, {"hidden_size", 3072}, {"intermediate_size", 12'288},
-                   {"num_hidden_layers", 30}, {"num_attention_heads", 24},
-                   {"num_key_value_heads", 2}, {"max_position_embeddings", 4096},
-                   {"rope_theta", 10'000}, {"hidden_act", "gelu_pytorch_tanh"},
-                   {"tie_word_embeddings", true}, {"use_bias", true}});
+  config.defaults({{"vocab_size", 49'152},
+                   {"hidden_size", 3072},
+                   {"intermediate_size", 12'288},
+                   {"num_hidden_layers", 30},
+                   {"num_attention_heads", 24},
+                   {"num_key_value_heads", 2},
+                   {"max_position_embeddings", 4096},
+                   {"rope_theta", 10'000},
+                   {"hidden_act", "gelu_pytorch_tanh"},
+                   {"tie_word_embeddings", true},
+                   {"use_bias", true}});
   Attention attention = windowed(config, grouped_query_attention(config));
   read_biases(config, attention, "use_bias");
-  const Mlp mlp = plain_mlp(config, config.count("intermediate_size"), gpt2_mlp_names, attention.out_bias);
+  const Mlp mlp =
+      plain_mlp(config, config.count("intermediate_size"), gpt2_mlp_names, attention.out_bias);
   return decoder(config, pre_norm_layer(layer_norm(config), attention, mlp));
 }
 
-const Lineage lineage{{"gpt2", gpt2}, {"gpt_bigcode", gpt_bigcode}, {"gptj", gptj}, {"gpt_neox", gpt_neox}, {"opt", opt}, {"starcoder2", starcoder2}};
+const Lineage lineage{{"gpt2", gpt2}, {"gpt_bigcode", gpt_bigcode},
+                      {"gptj", gptj}, {"gpt_neox", gpt_neox},
+                      {"opt", opt},   {"starcoder2", starcoder2}};
 
 }  // namespace
 }  // namespace ropescope

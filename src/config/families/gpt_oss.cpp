@@ -10,11 +10,18 @@ namespace ropescope {
 namespace {
 
 Model gpt_oss(Reader& config) {
-  config.defaults({{"vocab_size", 201'088}, {"hidden_size", 2880}, {"intermediate_size", 2880},
-                   {"num_hidden_layers", 36}, {"num_attention_heads", 64},
-                   {"num_key_value_heads", 8}, {"head_dim", 64},
-                   {"max_position_embeddings", 131'072}, {"rope_theta", 150'000},
-                   {"sliding_window", 128}, {"num_local_experts", 128}, {"num_experts_per_tok", 4},
+  config.defaults({{"vocab_size", 201'088},
+                   {"hidden_size", 2880},
+                   {"intermediate_size", 2880},
+                   {"num_hidden_layers", 36},
+                   {"num_attention_heads", 64},
+                   {"num_key_value_heads", 8},
+                   {"head_dim", 64},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 150'000},
+                   {"sliding_window", 128},
+                   {"num_local_experts", 128},
+                   {"num_experts_per_tok", 4},
                    {"attention_bias", true}});
   config.alias("num_local_experts", "num_experts");
   const Norm norm = rms_norm(config);
@@ -40,38 +47,59 @@ Attention mimo_sliding_attention(Reader& config, const Attention& full) {
   Attention sliding = windowed(config, full);
   sliding.query_heads = config.count_or("swa_num_attention_heads", full.query_heads);
   sliding.kv_heads = std::min(2 * full.kv_heads, sliding.query_heads);
-  if (config.has("swa_num_key_value_heads")) group_heads(config, sliding, "swa_num_key_value_heads");
+  if (config.has("swa_num_key_value_heads"))
+    group_heads(config, sliding, "swa_num_key_value_heads");
   sliding.head_dim = config.count_or("swa_head_dim", full.head_dim, limits::head_dims);
-  if (config.has("swa_v_head_dim")) sliding.value_head_dim = config.count("swa_v_head_dim", limits::head_dims);
+  if (config.has("swa_v_head_dim"))
+    sliding.value_head_dim = config.count("swa_v_head_dim", limits::head_dims);
   sliding.sinks = config.flag("add_swa_attention_sink_bias");
-  rotate(config, sliding, {.partial_when_unscaled = true, .layer_type = "sliding_attention", .theta_key = "swa_rope_theta"});
+  rotate(config, sliding,
+         {.partial_when_unscaled = true,
+          .layer_type = "sliding_attention",
+          .theta_key = "swa_rope_theta"});
   return sliding;
 }
 
 Model mimo_v2_flash(Reader& config) {
-  config.defaults({{"vocab_size", 152'576}, {"hidden_size", 4096}, {"intermediate_size", 16'384},
-                   {"num_hidden_layers", 48}, {"num_attention_heads", 64},
-                   {"num_key_value_heads", 4}, {"head_dim", 192}, {"v_head_dim", 128},
-                   {"max_position_embeddings", 131'072}, {"rope_theta", 5'000'000},
-                   {"swa_rope_theta", 10'000}, {"partial_rotary_factor", 0.334},
-                   {"sliding_window", 128}, {"n_routed_experts", 256}, {"num_experts_per_tok", 8},
-                   {"moe_intermediate_size", 2048}, {"add_swa_attention_sink_bias", true}});
+  config.defaults({{"vocab_size", 152'576},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 16'384},
+                   {"num_hidden_layers", 48},
+                   {"num_attention_heads", 64},
+                   {"num_key_value_heads", 4},
+                   {"head_dim", 192},
+                   {"v_head_dim", 128},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 5'000'000},
+                   {"swa_rope_theta", 10'000},
+                   {"partial_rotary_factor", 0.334},
+                   {"sliding_window", 128},
+                   {"n_routed_experts", 256},
+                   {"num_experts_per_tok", 8},
+                   {"moe_intermediate_size", 2048},
+                   {"add_swa_attention_sink_bias", true}});
   config.alias("n_routed_experts", "num_local_experts");
   const Norm norm = rms_norm(config);
-  Attention full = grouped_query_attention(config, {.partial_when_unscaled = true, .layer_type = "full_attention"});
+  Attention full = grouped_query_attention(
+      config, {.partial_when_unscaled = true, .layer_type = "full_attention"});
   full.value_head_dim = config.count("v_head_dim", limits::head_dims);
   full.qkv_bias = config.flag("attention_bias");
   full.sinks = config.flag("add_full_attention_sink_bias");
   const Attention sliding = mimo_sliding_attention(config, full);
   const Block dense = gated_mlp(config);
-  const Block routed = experts(config, "n_routed_experts", gated_mlp(config, "moe_intermediate_size"));
+  const Block routed =
+      experts(config, "n_routed_experts", gated_mlp(config, "moe_intermediate_size"));
 
   const LayerSet after_first = LayerSet::from(1);
-  const LayerSet slides = sliding_layers(config, flagged_layers(config, "hybrid_layer_pattern").value_or(after_first & ~LayerSet::every(6)));
+  const LayerSet slides = sliding_layers(
+      config,
+      flagged_layers(config, "hybrid_layer_pattern").value_or(after_first & ~LayerSet::every(6)));
   const LayerSet unlisted = flagged_layers(config, "moe_layer_freq").value_or(after_first);
-  const LayerSet routes = layers_named(config, "mlp_layer_types", "sparse", {"dense"}).value_or(unlisted);
+  const LayerSet routes =
+      layers_named(config, "mlp_layer_types", "sparse", {"dense"}).value_or(unlisted);
   return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, slides.has(index) ? sliding : full, routes.has(index) ? routed : dense);
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full,
+                          routes.has(index) ? routed : dense);
   });
 }
 

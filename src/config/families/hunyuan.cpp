@@ -1,5 +1,5 @@
-// Tencent's Hunyuan (arXiv:2411.02265) and Ant's Ling, after vLLM's hunyuan_v1.py and bailing_moe.py.
-// Hunyuan's defaults: transformers 5.17, models/hunyuan_v1_moe.
+// Tencent's Hunyuan (arXiv:2411.02265) and Ant's Ling, after vLLM's hunyuan_v1.py and
+// bailing_moe.py. Hunyuan's defaults: transformers 5.17, models/hunyuan_v1_moe.
 
 #include <vector>
 
@@ -21,11 +21,18 @@ Block hunyuan_mlp(Reader& config, const Mlp& dense, const HunyuanSizes& sizes, s
   return moe;
 }
 
-Model hunyuan_decoder(Reader& config, bool routes) {
-  config.defaults({{"vocab_size", 290'943}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000}, {"num_experts", 1},
-                   {"num_experts_per_tok", 1}, {"num_shared_expert", 1}, {"cla_share_factor", 1}});
+Model hunyuan_decoder(Reader& config, bool routes, bool mlp_bias = false) {
+  config.defaults({{"vocab_size", 290'943},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"num_experts", 1},
+                   {"num_experts_per_tok", 1},
+                   {"num_shared_expert", 1},
+                   {"cla_share_factor", 1}});
   if (config.has("attention_head_dim")) config.alias("head_dim", "attention_head_dim");
   config.alias("num_experts_per_tok", "moe_topk");
   const Norm norm = rms_norm(config);
@@ -41,23 +48,28 @@ Model hunyuan_decoder(Reader& config, bool routes) {
   if (group > 1 && own.qk_norm != QkNorm::none) mark_estimated(config, "model.params");
 
   Mlp dense = gated_mlp(config);
-  dense.bias = config.flag("mlp_bias");
+  dense.bias = mlp_bias;
   HunyuanSizes sizes;
   if (routes) {
     sizes.experts = size_per_layer(config, "num_experts");
     sizes.active = size_per_layer(config, "num_experts_per_tok");
     sizes.shared = size_per_layer(config, "num_shared_expert", 0);
-    if (config.has("moe_intermediate_size")) sizes.expert_widths = size_per_layer(config, "moe_intermediate_size");
+    if (config.has("moe_intermediate_size"))
+      sizes.expert_widths = size_per_layer(config, "moe_intermediate_size");
   }
-  const Count dense_layers = routes ? config.nullable("moe_layer_num_skipped", 0).value_or(0) : limits::layers;
+  const Count dense_layers =
+      routes ? config.nullable("moe_layer_num_skipped", 0).value_or(0) : limits::layers;
   return decoder(config, [&](Count index) {
     return pre_norm_layer(norm, index % group == 0 ? own : borrowing,
-        index < dense_layers ? Block(dense) : hunyuan_mlp(config, dense, sizes, static_cast<std::size_t>(index)));
+                          index < dense_layers
+                              ? Block(dense)
+                              : hunyuan_mlp(config, dense, sizes, static_cast<std::size_t>(index)));
   });
 }
 
 Model hunyuan(Reader& config) {
-  return hunyuan_decoder(config, config.has_list("num_experts") || config.nullable("num_experts", 0) > 1);
+  const bool routes = config.has_list("num_experts") || config.nullable("num_experts", 0) > 1;
+  return hunyuan_decoder(config, routes, config.flag("mlp_bias"));
 }
 
 Model hunyuan_v1_dense(Reader& config) {
@@ -80,20 +92,28 @@ Model bailing_moe(Reader& config) {
   attention.out_bias = config.flag("use_bias");
   attention.qkv_bias = attention.out_bias || config.flag("use_qkv_bias");
   if (config.flag("use_qk_norm")) attention.qk_norm = QkNorm::per_head;
-  rotate(config, attention, {.rotated_dims = config.nullable("rotary_dim", 1, attention.head_dim), .partial_when_unscaled = true});
+  rotate(config, attention,
+         {.rotated_dims = config.nullable("rotary_dim", 1, attention.head_dim),
+          .partial_when_unscaled = true});
 
   Moe moe = experts(config, "num_experts", gated_mlp(config, "moe_intermediate_size"));
   add_shared_experts(moe, config.nullable("num_shared_experts", 0).value_or(0));
   if (moe.shared && config.has("moe_shared_expert_intermediate_size"))
-    moe.shared->inner_width = times(config.count("moe_shared_expert_intermediate_size"), config.count("num_shared_experts"));
+    moe.shared->inner_width = times(config.count("moe_shared_expert_intermediate_size"),
+                                    config.count("num_shared_experts"));
   const Count dense_layers = config.nullable("first_k_dense_replace", 0).value_or(0);
   const Block routed = moe, dense = dense_layers > 0 ? gated_mlp(config) : routed;
-  return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, attention, index < dense_layers ? dense : routed);
-  }, {.embedding = "model.word_embeddings"});
+  return decoder(config,
+                 [&](Count index) {
+                   return pre_norm_layer(norm, attention, index < dense_layers ? dense : routed);
+                 },
+                 {.embedding = "model.word_embeddings"});
 }
 
-const Lineage lineage{{"hunyuan", hunyuan}, {"hunyuan_v1_dense", hunyuan_v1_dense}, {"hunyuan_v1_moe", hunyuan_v1_moe}, {"bailing_moe", bailing_moe}};
+const Lineage lineage{{"hunyuan", hunyuan},
+                      {"hunyuan_v1_dense", hunyuan_v1_dense},
+                      {"hunyuan_v1_moe", hunyuan_v1_moe},
+                      {"bailing_moe", bailing_moe}};
 
 }  // namespace
 }  // namespace ropescope

@@ -49,10 +49,9 @@ std::string type_of_architecture(std::string_view architecture) {
 // The makers' own params.json names no type.
 std::string_view type_of_params(const Reader& config) {
   if (!config.has("dim") || !config.has("n_layers")) return {};
-  if (!config.has("kv_lora_rank"))
-    return config.has("hidden_dim") ? "mistral_params" : "llama_params";
-  const bool deepseek = config.has("inter_dim") || config.has("n_activated_experts");
-  return deepseek ? "deepseek_params" : "mistral_latent_params";
+  if (config.has("inter_dim") || config.has("n_activated_experts")) return "deepseek_params";
+  if (config.has("kv_lora_rank")) return "mistral_latent_params";
+  return config.has("hidden_dim") ? "mistral_params" : "llama_params";
 }
 
 std::string type_implied_by_wrapper(const Reader& config) {
@@ -95,6 +94,10 @@ Identity identify(Reader& text_config) {
   // The first ChatGLM shares its type with its successors, but not its layers.
   const Family* family = text_config.has("position_encoding_2d") ? nullptr : find_family(type);
   if (family != nullptr) return {type, family->describe};
+  if (text_config.outer() != nullptr) {  // CLIP's text tower, say, has no type of its own
+    Reader wrapper = *text_config.outer();
+    refuse_other_architectures(wrapper, wrapper.text("model_type").value_or(""));
+  }
   refuse_other_architectures(text_config, type);
   return {type.empty() ? "unknown" : listed({type}), unknown_family, false};
 }

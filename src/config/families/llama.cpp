@@ -14,9 +14,13 @@ Mlp llama_mlp(Reader& config) {
 
 // Granite is this too: its four scalar multipliers change no shape.
 Model llama_shape(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000}});
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000}});
   Attention attention = grouped_query_attention(config);
   read_biases(config, attention);
   return decoder(config, pre_norm_layer(rms_norm(config), attention, llama_mlp(config)));
@@ -29,10 +33,15 @@ Model llama(Reader& config) {
 }
 
 Model seed_oss(Reader& config) {
-  config.defaults({{"vocab_size", 155'136}, {"hidden_size", 4096}, {"intermediate_size", 27'648},
-                   {"num_hidden_layers", 64}, {"num_attention_heads", 80},
-                   {"num_key_value_heads", 8}, {"head_dim", 128},
-                   {"max_position_embeddings", 524'288}, {"rope_theta", 10'000},
+  config.defaults({{"vocab_size", 155'136},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 27'648},
+                   {"num_hidden_layers", 64},
+                   {"num_attention_heads", 80},
+                   {"num_key_value_heads", 8},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 524'288},
+                   {"rope_theta", 10'000},
                    {"attention_bias", true}});
   Attention attention = grouped_query_attention(config);
   attention.qkv_bias = config.flag("attention_bias");
@@ -42,10 +51,15 @@ Model seed_oss(Reader& config) {
 
 // SmolLM3 leaves every fourth layer without positions (arXiv:2501.18795).
 Model smollm3(Reader& config) {
-  config.defaults({{"vocab_size", 128'256}, {"hidden_size", 2048}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 36}, {"num_attention_heads", 16},
-                   {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 2'000'000}, {"tie_word_embeddings", true},
+  config.defaults({{"vocab_size", 128'256},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 36},
+                   {"num_attention_heads", 16},
+                   {"num_key_value_heads", 4},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 2'000'000},
+                   {"tie_word_embeddings", true},
                    {"no_rope_layer_interval", 4}});
   const Norm norm = rms_norm(config);
   const Mlp mlp = llama_mlp(config);
@@ -56,7 +70,8 @@ Model smollm3(Reader& config) {
   // Despite its name, the list has a 1 for each layer that rotates.
   const LayerSet rotates = flagged_layers(config, "no_rope_layers")
                                .value_or(~LayerSet::every(config.count("no_rope_layer_interval")));
-  const LayerSet slides = sliding_layers(config, config.flag("use_sliding_window") ? ~rotates : LayerSet());
+  const LayerSet slides =
+      sliding_layers(config, config.flag("use_sliding_window") ? ~rotates : LayerSet());
   return decoder(config, [&](Count index) {
     Attention attention = slides.has(index) ? sliding : full;
     if (!rotates.has(index)) attention.rope.reset();
@@ -64,7 +79,8 @@ Model smollm3(Reader& config) {
   });
 }
 
-const Lineage lineage{{"llama", llama}, {"granite", llama_shape}, {"seed_oss", seed_oss}, {"smollm3", smollm3}};
+const Lineage lineage{
+    {"llama", llama}, {"granite", llama_shape}, {"seed_oss", seed_oss}, {"smollm3", smollm3}};
 
 }  // namespace
 }  // namespace ropescope

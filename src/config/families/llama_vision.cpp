@@ -14,7 +14,8 @@ Layer cross_attention_layer(const Norm& norm, const Attention& attention, const 
   Mlp skipped = mlp;
   skipped.image_only = true;
   Extra gates{.name = ""};
-  gates.weights.add("cross_attn_attn_gate", Role::vector, {1}).add("cross_attn_mlp_gate", Role::vector, {1});
+  gates.weights.add("cross_attn_attn_gate", Role::vector, {1})
+      .add("cross_attn_mlp_gate", Role::vector, {1});
   return pre_norm_layer(norm, cross, skipped).add(gates);
 }
 
@@ -39,9 +40,13 @@ Attention llama4_attention(Reader& config, const Attention& plain, bool rotates,
 namespace {
 
 Model mllama_text_model(Reader& config) {
-  config.defaults({{"vocab_size", 128'256}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
-                   {"num_hidden_layers", 40}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 8}, {"max_position_embeddings", 131'072},
+  config.defaults({{"vocab_size", 128'256},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 40},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8},
+                   {"max_position_embeddings", 131'072},
                    {"rope_theta", 500'000}});
   const Norm norm = rms_norm(config);
   const Mlp mlp = gated_mlp(config);
@@ -58,30 +63,42 @@ Model mllama_text_model(Reader& config) {
 }
 
 Model llama4_text(Reader& config) {
-  config.defaults({{"vocab_size", 202'048}, {"hidden_size", 5120}, {"intermediate_size", 8192},
-                   {"intermediate_size_mlp", 16'384}, {"num_hidden_layers", 48},
-                   {"num_attention_heads", 40}, {"num_key_value_heads", 8}, {"head_dim", 128},
-                   {"max_position_embeddings", 131'072}, {"rope_theta", 500'000},
-                   {"num_local_experts", 16}, {"num_experts_per_tok", 1},
-                   {"interleave_moe_layer_step", 1}, {"no_rope_layer_interval", 4},
-                   {"attention_chunk_size", 8192}, {"use_qk_norm", true}});
+  config.defaults({{"vocab_size", 202'048},
+                   {"hidden_size", 5120},
+                   {"intermediate_size", 8192},
+                   {"intermediate_size_mlp", 16'384},
+                   {"num_hidden_layers", 48},
+                   {"num_attention_heads", 40},
+                   {"num_key_value_heads", 8},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 500'000},
+                   {"num_local_experts", 16},
+                   {"num_experts_per_tok", 1},
+                   {"interleave_moe_layer_step", 1},
+                   {"no_rope_layer_interval", 4},
+                   {"attention_chunk_size", 8192},
+                   {"use_qk_norm", true}});
   const Norm norm = rms_norm(config);
   Attention plain = grouped_query_attention(config);
   read_biases(config, plain);
   Mlp dense = gated_mlp(config, "intermediate_size_mlp");
   dense.name = "feed_forward";
-  const Count count = config.count("num_local_experts"), active = config.count("num_experts_per_tok");
+  const Count count = config.count("num_local_experts"),
+              active = config.count("num_experts_per_tok");
   const Block routed = llama4_experts(config, count, active, gated_mlp(config));
 
   // Despite its name, the list has a 1 for each layer that rotates.
   const LayerSet rotates = flagged_layers(config, "no_rope_layers")
                                .value_or(~LayerSet::every(config.count("no_rope_layer_interval")));
   const LayerSet chunks =
-      layers_named(config, "layer_types", "chunked_attention", {"full_attention"}).value_or(rotates);
+      layers_named(config, "layer_types", "chunked_attention", {"full_attention"})
+          .value_or(rotates);
   const LayerSet routes = indexed_layers(config, "moe_layers")
                               .value_or(LayerSet::every(config.count("interleave_moe_layer_step")));
   return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, llama4_attention(config, plain, rotates.has(index), chunks.has(index)),
+    return pre_norm_layer(norm,
+                          llama4_attention(config, plain, rotates.has(index), chunks.has(index)),
                           routes.has(index) ? routed : Block(dense));
   });
 }

@@ -1,5 +1,5 @@
-// Mistral (arXiv:2310.06825), Mixtral (arXiv:2401.04088), and the families built on Mixtral's layer.
-// Defaults: transformers 5.17, each family's configuration class.
+// Mistral (arXiv:2310.06825), Mixtral (arXiv:2401.04088), and the families built on Mixtral's
+// layer. Defaults: transformers 5.17, each family's configuration class.
 
 #include "config/parts.h"
 
@@ -24,19 +24,29 @@ Moe sparse_block(Reader& config, const MlpNames& names) {
 }
 
 Model mistral(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 8}, {"max_position_embeddings", 131'072},
-                   {"rope_theta", 10'000}, {"sliding_window", 4096}});
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096}});
   const Attention attention = grouped_query_attention(config);
   return sliding_decoder(config, attention, gated_mlp(config));
 }
 
 Model ministral3(Reader& config) {
-  config.defaults({{"vocab_size", 131'072}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
-                   {"num_hidden_layers", 34}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 8}, {"head_dim", 128},
-                   {"max_position_embeddings", 262'144}, {"rope_theta", 10'000}});
+  config.defaults({{"vocab_size", 131'072},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 34},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 262'144},
+                   {"rope_theta", 10'000}});
   const Attention attention = grouped_query_attention(
       config, {.default_block = R"({"type":"yarn","rope_theta":1e6,"factor":16,"mscale":1,)"
                                 R"("mscale_all_dim":1,"original_max_position_embeddings":16384})"});
@@ -44,10 +54,15 @@ Model ministral3(Reader& config) {
 }
 
 Model mixtral(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 14'336},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 8}, {"max_position_embeddings", 131'072},
-                   {"rope_theta", 1'000'000}, {"num_local_experts", 8},
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 14'336},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 8},
+                   {"max_position_embeddings", 131'072},
+                   {"rope_theta", 1'000'000},
+                   {"num_local_experts", 8},
                    {"num_experts_per_tok", 2}});
   config.alias("num_local_experts", "num_experts");
   const Attention attention = grouped_query_attention(config);
@@ -55,11 +70,17 @@ Model mixtral(Reader& config) {
 }
 
 Model minimax_m2(Reader& config) {
-  config.defaults({{"vocab_size", 200'064}, {"hidden_size", 3072}, {"intermediate_size", 1536},
-                   {"num_hidden_layers", 62}, {"num_attention_heads", 48},
-                   {"num_key_value_heads", 8}, {"head_dim", 128},
-                   {"max_position_embeddings", 196'608}, {"rope_theta", 5'000'000},
-                   {"num_local_experts", 256}, {"num_experts_per_tok", 8}});
+  config.defaults({{"vocab_size", 200'064},
+                   {"hidden_size", 3072},
+                   {"intermediate_size", 1536},
+                   {"num_hidden_layers", 62},
+                   {"num_attention_heads", 48},
+                   {"num_key_value_heads", 8},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 196'608},
+                   {"rope_theta", 5'000'000},
+                   {"num_local_experts", 256},
+                   {"num_experts_per_tok", 8}});
   config.alias("num_local_experts", "num_experts");
   Attention attention = unrotated_attention(config);
   attention.qk_norm = QkNorm::all_heads;
@@ -67,14 +88,20 @@ Model minimax_m2(Reader& config) {
   rotate(config, attention,
          {.rotated_dims = config.nullable("rotary_dim", 1, attention.head_dim),
           .partial_when_unscaled = true});
-  return decoder(config, pre_norm_layer(rms_norm(config), attention, sparse_block(config, numbered_matrices)));
+  return decoder(
+      config, pre_norm_layer(rms_norm(config), attention, sparse_block(config, numbered_matrices)));
 }
 
 Model granitemoe(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000},
-                   {"num_local_experts", 8}, {"num_experts_per_tok", 2}});
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"num_local_experts", 8},
+                   {"num_experts_per_tok", 2}});
   Attention attention = grouped_query_attention(config);
   read_biases(config, attention);
   Moe moe = sparse_block(config, {.gate = {}, .up = "input_linear", .down = "output_linear"});
@@ -82,7 +109,8 @@ Model granitemoe(Reader& config) {
   return decoder(config, pre_norm_layer(rms_norm(config), attention, moe));
 }
 
-const Lineage lineage{{"mistral", mistral}, {"ministral", mistral}, {"ministral3", ministral3}, {"mixtral", mixtral}, {"minimax_m2", minimax_m2}, {"granitemoe", granitemoe}};
+const Lineage lineage{{"mistral", mistral}, {"ministral", mistral},     {"ministral3", ministral3},
+                      {"mixtral", mixtral}, {"minimax_m2", minimax_m2}, {"granitemoe", granitemoe}};
 
 }  // namespace
 }  // namespace ropescope

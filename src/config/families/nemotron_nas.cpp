@@ -1,5 +1,5 @@
-// Llama Nemotron (arXiv:2411.19146): a search gave each of Llama's layers its own sizes, and removed
-// some branches. After vLLM's nemotron_nas.py and the checkpoints' modeling_decilm.py.
+// Llama Nemotron (arXiv:2411.19146): a search gave each of Llama's layers its own sizes, and
+// removed some branches. After vLLM's nemotron_nas.py and the checkpoints' modeling_decilm.py.
 
 #include "config/parts.h"
 
@@ -38,8 +38,11 @@ bool begin_branch(Reader& branch, Layer& layer, const Norm& norm, const char* li
 }
 
 Model nemotron_nas(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"num_hidden_layers", 32},
-                   {"num_attention_heads", 32}, {"max_position_embeddings", 2048},
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
                    {"rope_theta", 10'000}});
   const Norm norm = rms_norm(config);
   Attention plain = multi_head_attention(config);
@@ -57,7 +60,8 @@ Model nemotron_nas(Reader& config) {
     Reader block(listed.json(), unshown, listed.path());
     Reader attention = block.child("attention"), ffn = block.child("ffn");
     Layer layer(std::initializer_list<Block>{});
-    if (begin_branch(attention, layer, norm, "self_attn.linear_attn")) layer.add(searched_attention(attention, plain));
+    if (begin_branch(attention, layer, norm, "self_attn.linear_attn"))
+      layer.add(searched_attention(attention, plain));
     if (begin_branch(ffn, layer, norm.named("post_attention_layernorm"), "mlp.linear_mlp")) {
       mlp.inner_width = inner_width(ffn, norm.width);
       layer.add(mlp);

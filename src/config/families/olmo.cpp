@@ -8,9 +8,13 @@ namespace ropescope {
 namespace {
 
 void olmo_defaults(Reader& config) {
-  config.defaults({{"vocab_size", 50'304}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000}});
+  config.defaults({{"vocab_size", 50'304},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000}});
 }
 
 Attention olmo_attention(Reader& config, QkNorm qk_norm, const RopeRules& rules = {}) {
@@ -20,7 +24,8 @@ Attention olmo_attention(Reader& config, QkNorm qk_norm, const RopeRules& rules 
   return attention;
 }
 
-Model post_norm_decoder(Reader& config, const Attention& full, const Attention& sliding, const LayerSet& slides) {
+Model post_norm_decoder(Reader& config, const Attention& full, const Attention& sliding,
+                        const LayerSet& slides) {
   const Norm norm = rms_norm(config);
   const Mlp mlp = gated_mlp(config);
   return decoder(config, [&](Count index) {
@@ -46,28 +51,40 @@ Model olmo2(Reader& config) {
 Model olmo3(Reader& config) {
   olmo_defaults(config);
   config.defaults({{"rope_theta", 500'000}, {"sliding_window", 4096}});
-  const Attention full = olmo_attention(config, QkNorm::all_heads, {.layer_type = "full_attention"});
+  const Attention full =
+      olmo_attention(config, QkNorm::all_heads, {.layer_type = "full_attention"});
   Attention sliding = windowed(config, full);
   rotate(config, sliding, {.layer_type = "sliding_attention", .takes_flat_block = false});
   return post_norm_decoder(config, full, sliding, sliding_layers(config, ~LayerSet::every(4)));
 }
 
 Model olmoe(Reader& config) {
-  config.defaults({{"vocab_size", 50'304}, {"hidden_size", 2048}, {"intermediate_size", 2048},
-                   {"num_hidden_layers", 16}, {"num_attention_heads", 16},
-                   {"max_position_embeddings", 4096}, {"rope_theta", 10'000}, {"num_experts", 64},
+  config.defaults({{"vocab_size", 50'304},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 2048},
+                   {"num_hidden_layers", 16},
+                   {"num_attention_heads", 16},
+                   {"max_position_embeddings", 4096},
+                   {"rope_theta", 10'000},
+                   {"num_experts", 64},
                    {"num_experts_per_tok", 8}});
   config.alias("num_experts", "num_local_experts");
   const Attention attention = olmo_attention(config, QkNorm::all_heads);
-  return decoder(config, pre_norm_layer(rms_norm(config), attention, experts(config, "num_experts", gated_mlp(config))));
+  return decoder(config, pre_norm_layer(rms_norm(config), attention,
+                                        experts(config, "num_experts", gated_mlp(config))));
 }
 
 // With a window, only the sliding layers have positions.
 Model exaone4(Reader& config) {
-  config.defaults({{"vocab_size", 102'400}, {"hidden_size", 4096}, {"intermediate_size", 16'384},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 32}, {"max_position_embeddings", 2048},
-                   {"rope_theta", 10'000}, {"sliding_window", 4096},
+  config.defaults({{"vocab_size", 102'400},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 16'384},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096},
                    {"sliding_window_pattern", 4}});
   Attention full = grouped_query_attention(config);
   full.qk_norm = QkNorm::per_head;
@@ -77,7 +94,8 @@ Model exaone4(Reader& config) {
   return post_norm_decoder(config, full, sliding, patterned_sliding_layers(config));
 }
 
-const Lineage lineage{{"olmo", olmo}, {"olmo2", olmo2}, {"olmo3", olmo3}, {"olmoe", olmoe}, {"exaone4", exaone4}};
+const Lineage lineage{
+    {"olmo", olmo}, {"olmo2", olmo2}, {"olmo3", olmo3}, {"olmoe", olmoe}, {"exaone4", exaone4}};
 
 }  // namespace
 }  // namespace ropescope

@@ -7,9 +7,13 @@ namespace ropescope {
 namespace {
 
 Model exaone(Reader& config) {
-  config.defaults({{"vocab_size", 102'400}, {"hidden_size", 2048}, {"num_hidden_layers", 32},
-                   {"num_attention_heads", 32}, {"max_position_embeddings", 2048},
-                   {"rope_theta", 10'000}, {"tie_word_embeddings", true}});
+  config.defaults({{"vocab_size", 102'400},
+                   {"hidden_size", 2048},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"tie_word_embeddings", true}});
   config.alias("num_hidden_layers", "num_layers");
   config.alias("hidden_act", "activation_function");
   Attention attention = grouped_query_attention(config);
@@ -22,9 +26,14 @@ Model exaone(Reader& config) {
 }
 
 Model internlm2(Reader& config) {
-  config.defaults({{"vocab_size", 103'168}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000}, {"bias", true}});
+  config.defaults({{"vocab_size", 103'168},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
+                   {"bias", true}});
   Attention attention = grouped_query_attention(config);
   attention.name = "attention";
   attention.names = {.qkv = "wqkv", .out = "wo"};
@@ -33,13 +42,17 @@ Model internlm2(Reader& config) {
   Mlp mlp = gated_mlp(config);
   mlp.name = "feed_forward";
   mlp.names = numbered_matrices;
-  return decoder(config, pre_norm_layer(rms_norm(config), "attention_norm", attention, "ffn_norm", mlp),
+  return decoder(config,
+                 pre_norm_layer(rms_norm(config), "attention_norm", attention, "ffn_norm", mlp),
                  {.embedding = "model.tok_embeddings", .head = "output"});
 }
 
 Model baichuan(Reader& config) {
-  config.defaults({{"vocab_size", 125'696}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
+  config.defaults({{"vocab_size", 125'696},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
                    {"max_position_embeddings", 4096}});
   config.alias("max_position_embeddings", "model_max_length");
   Attention attention = multi_head_attention(config);
@@ -47,15 +60,21 @@ Model baichuan(Reader& config) {
   attention.fused_qkv = true;
   // The 13B models use ALiBi, and no key says so. vLLM tells them by their width too.
   attention.alibi = attention.width == 5120;
-  if (!attention.alibi) rotate(config, attention, {.theta = config.has("rope_theta") ? std::nullopt : std::optional(10'000.0)});
+  if (!attention.alibi)
+    rotate(config, attention,
+           {.theta = config.has("rope_theta") ? std::nullopt : std::optional(10'000.0)});
   if (!attention.alibi && attention.width != 4096) mark_estimated(config, "rope.tables");
   return decoder(config, pre_norm_layer(rms_norm(config), attention, gated_mlp(config)));
 }
 
 Model minicpm(Reader& config) {
-  config.defaults({{"vocab_size", 32'000}, {"hidden_size", 4096}, {"intermediate_size", 11'008},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"max_position_embeddings", 2048}, {"rope_theta", 10'000},
+  config.defaults({{"vocab_size", 32'000},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 11'008},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"max_position_embeddings", 2048},
+                   {"rope_theta", 10'000},
                    {"tie_word_embeddings", true}});
   Attention attention = grouped_query_attention(config);
   read_biases(config, attention);
@@ -67,14 +86,21 @@ Model minicpm(Reader& config) {
   if (config.nullable("num_experts", 0).value_or(0) == 0)
     return decoder(config, pre_norm_layer(rms_norm(config), attention, mlp));
   mlp.names = numbered_matrices;
-  return decoder(config, pre_norm_layer(rms_norm(config), attention, experts(config, "num_experts", mlp)));
+  return decoder(config,
+                 pre_norm_layer(rms_norm(config), attention, experts(config, "num_experts", mlp)));
 }
 
 // The first Qwen (arXiv:2309.16609).
 Model qwen(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32}, {"head_dim", 128},
-                   {"max_position_embeddings", 8192}, {"rope_theta", 10'000}, {"no_bias", true},
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 8192},
+                   {"rope_theta", 10'000},
+                   {"no_bias", true},
                    {"use_dynamic_ntk", true}});
   config.alias("head_dim", "kv_channels");
   config.alias("max_position_embeddings", "seq_length");
@@ -86,7 +112,8 @@ Model qwen(Reader& config) {
   attention.fused_qkv = attention.qkv_bias = true;
   // Past seq_length its own code raises θ in steps; serving engines do not.
   if (config.flag("use_dynamic_ntk")) mark_estimated(config, "rope.tables");
-  Mlp mlp = gated_mlp(config, divide_up(config.count("intermediate_size"), 2));  // it counts the gate
+  Mlp mlp =
+      gated_mlp(config, divide_up(config.count("intermediate_size"), 2));  // it counts the gate
   mlp.names = {.gate = "w2", .up = "w1", .down = "c_proj"};
   mlp.bias = attention.out_bias = !config.flag("no_bias");
   return decoder(config, pre_norm_layer(rms_norm(config), "ln_1", attention, "ln_2", mlp),
@@ -95,10 +122,17 @@ Model qwen(Reader& config) {
 
 // ChatGLM2 and 3, and GLM-4-9B as first published.
 Model chatglm(Reader& config) {
-  config.defaults({{"vocab_size", 65'024}, {"hidden_size", 4096}, {"intermediate_size", 13'696},
-                   {"num_hidden_layers", 28}, {"num_attention_heads", 32}, {"head_dim", 128},
-                   {"max_position_embeddings", 2048}, {"rope_ratio", 1},
-                   {"multi_query_group_num", 1}, {"rmsnorm", true}, {"post_layer_norm", true}});
+  config.defaults({{"vocab_size", 65'024},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 13'696},
+                   {"num_hidden_layers", 28},
+                   {"num_attention_heads", 32},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 2048},
+                   {"rope_ratio", 1},
+                   {"multi_query_group_num", 1},
+                   {"rmsnorm", true},
+                   {"post_layer_norm", true}});
   config.alias("vocab_size", "padded_vocab_size");
   config.alias("intermediate_size", "ffn_hidden_size");
   config.alias("num_hidden_layers", "num_layers");
@@ -125,7 +159,8 @@ Model chatglm(Reader& config) {
   return model;
 }
 
-const Lineage lineage{{"exaone", exaone}, {"internlm2", internlm2}, {"baichuan", baichuan}, {"minicpm", minicpm}, {"qwen", qwen}, {"chatglm", chatglm}};
+const Lineage lineage{{"exaone", exaone},   {"internlm2", internlm2}, {"baichuan", baichuan},
+                      {"minicpm", minicpm}, {"qwen", qwen},           {"chatglm", chatglm}};
 
 }  // namespace
 }  // namespace ropescope

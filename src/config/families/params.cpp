@@ -31,7 +31,8 @@ Mlp meta_mlp(Reader& config, double ways = 1) {
       config.reject("intermediate_size", "derived", {{"derived", width}, {"most", limits::size}});
     return static_cast<Count>(width);
   };
-  Count width = 2 * whole(config.number("ffn_exp").value_or(4) * real(config.count("hidden_size"))) / 3;
+  Count width =
+      2 * whole(config.number("ffn_exp").value_or(4) * real(config.count("hidden_size"))) / 3;
   width = whole(config.number("ffn_dim_multiplier").value_or(1) * real(width));
   return gated_mlp(config, round_up(whole(real(width) / ways), config.count("multiple_of")));
 }
@@ -40,8 +41,9 @@ Model llama4_params(Reader& config) {
   config.defaults({{"rope_theta", 500'000}});
   RopeRules rules;
   if (config.flag("use_scaled_rope"))
-    rules.default_block = R"({"type":"llama3","factor":16,"low_freq_factor":1,"high_freq_factor":1,)"
-                          R"("original_max_position_embeddings":8192})";
+    rules.default_block =
+        R"({"type":"llama3","factor":16,"low_freq_factor":1,"high_freq_factor":1,)"
+        R"("original_max_position_embeddings":8192})";
   if (config.has("rope_scaling_factor") || config.has("rope_high_freq_factor"))
     mark_estimated(config, "rope.tables");
   const Norm norm = rms_norm(config);
@@ -50,14 +52,19 @@ Model llama4_params(Reader& config) {
   const LayerSet rotates = period ? ~LayerSet::every(*period) : LayerSet::all();
 
   Reader moe = config.child("moe_args");
-  moe.defaults({{"num_experts_per_tok", 1}, {"interleave_moe_layer_step", 1}, {"capacity_factor", 1}, {"auto_scale_F", true}});
+  moe.defaults({{"num_experts_per_tok", 1},
+                {"interleave_moe_layer_step", 1},
+                {"capacity_factor", 1},
+                {"auto_scale_F", true}});
   moe.alias("num_experts_per_tok", "top_k");
   const Count count = moe.count("num_experts"), active = moe.count("num_experts_per_tok");
   const double ways = moe.flag("auto_scale_F") ? moe.positive("capacity_factor") + 1 : 1;
-  const Block dense = meta_mlp(config), routed = llama4_experts(moe, count, active, meta_mlp(config, ways));
+  const Block dense = meta_mlp(config),
+              routed = llama4_experts(moe, count, active, meta_mlp(config, ways));
   const LayerSet routes = LayerSet::every(moe.count("interleave_moe_layer_step"));
   return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, llama4_attention(config, plain, rotates.has(index), rotates.has(index)),
+    return pre_norm_layer(norm,
+                          llama4_attention(config, plain, rotates.has(index), rotates.has(index)),
                           routes.has(index) ? routed : dense);
   });
 }
@@ -66,13 +73,15 @@ Model llama4_params(Reader& config) {
 RopeRules llama3_rope(Reader& config) {
   if (!config.flag("use_scaled_rope")) return {};
   if (config.count("hidden_size") >= 4096)
-    return {.default_block = R"({"type":"llama3","factor":8,"low_freq_factor":1,"high_freq_factor":4,)"
-                             R"("original_max_position_embeddings":8192})"};
+    return {.default_block =
+                R"({"type":"llama3","factor":8,"low_freq_factor":1,"high_freq_factor":4,)"
+                R"("original_max_position_embeddings":8192})"};
   assume(config, "small-llama");
   mark_estimated(config, "rope.tables");
   config.defaults({{"tie_word_embeddings", true}});
-  return {.default_block = R"({"type":"llama3","factor":32,"low_freq_factor":1,"high_freq_factor":4,)"
-                           R"("original_max_position_embeddings":8192})"};
+  return {.default_block =
+              R"({"type":"llama3","factor":32,"low_freq_factor":1,"high_freq_factor":4,)"
+              R"("original_max_position_embeddings":8192})"};
 }
 
 Count llama_vocabulary(Reader& config) {
@@ -91,8 +100,11 @@ Model llama_params(Reader& config) {
 
   // Llama 3.2 Vision's cross-attention layers come on top of n_layers, evenly spread.
   const Count text_layers = layer_count(config);
-  const Count crossing = std::max<Count>(0, config.nullable("vision_num_cross_attention_layers", -1,
-                      std::min(text_layers, limits::layers - text_layers)).value_or(0));
+  const Count crossing =
+      std::max<Count>(0, config
+                             .nullable("vision_num_cross_attention_layers", -1,
+                                       std::min(text_layers, limits::layers - text_layers))
+                             .value_or(0));
   LayerSet crosses;
   for (Count nth = 1; nth <= crossing; ++nth) crosses.add(nth * (text_layers / crossing + 1) - 2);
   Model model = decoder(config, text_layers + crossing, llama_vocabulary(config), [&](Count index) {

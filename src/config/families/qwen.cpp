@@ -26,7 +26,8 @@ Attention windowed_if_flagged(Reader& config, const Attention& full) {
 }
 
 Count max_window_layers(Reader& config) {
-  return config.flag("use_sliding_window") ? config.nullable("max_window_layers", 0).value_or(0) : 0;
+  return config.flag("use_sliding_window") ? config.nullable("max_window_layers", 0).value_or(0)
+                                           : 0;
 }
 
 // Only the late layers slide.
@@ -58,23 +59,36 @@ Model sparse_decoder(Reader& config, const Attention& full, const LayerSet& slid
   const LayerSet routes = LayerSet::every(config.count("decoder_sparse_step")) &
                           ~indexed_layers(config, "mlp_only_layers").value_or(LayerSet());
   return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, slides.has(index) ? sliding : full, routes.has(index) ? routed : dense);
+    return pre_norm_layer(norm, slides.has(index) ? sliding : full,
+                          routes.has(index) ? routed : dense);
   });
 }
 
 Model qwen2(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 32}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 10'000}, {"sliding_window", 4096}, {"max_window_layers", 28}});
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096},
+                   {"max_window_layers", 28}});
   return dense_decoder(config, qwen2_attention(config));
 }
 
 Model qwen2_vl_text(Reader& config) {
-  config.defaults({{"vocab_size", 152'064}, {"hidden_size", 8192}, {"intermediate_size", 29'568},
-                   {"num_hidden_layers", 80}, {"num_attention_heads", 64},
-                   {"num_key_value_heads", 8}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 1'000'000}, {"sliding_window", 4096}, {"max_window_layers", 80}});
+  config.defaults({{"vocab_size", 152'064},
+                   {"hidden_size", 8192},
+                   {"intermediate_size", 29'568},
+                   {"num_hidden_layers", 80},
+                   {"num_attention_heads", 64},
+                   {"num_key_value_heads", 8},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 1'000'000},
+                   {"sliding_window", 4096},
+                   {"max_window_layers", 80}});
   Attention attention = multi_head_attention(config);
   group_heads(config, attention);
   rotate(config, attention);
@@ -83,67 +97,115 @@ Model qwen2_vl_text(Reader& config) {
 }
 
 Model qwen2_5_omni_text(Reader& config) {
-  config.defaults({{"vocab_size", 152'064}, {"hidden_size", 3584}, {"intermediate_size", 18'944},
-                   {"num_hidden_layers", 28}, {"num_attention_heads", 28},
-                   {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 1'000'000}, {"sliding_window", 32'768}, {"max_window_layers", 28}});
+  config.defaults({{"vocab_size", 152'064},
+                   {"hidden_size", 3584},
+                   {"intermediate_size", 18'944},
+                   {"num_hidden_layers", 28},
+                   {"num_attention_heads", 28},
+                   {"num_key_value_heads", 4},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 1'000'000},
+                   {"sliding_window", 32'768},
+                   {"max_window_layers", 28}});
   return dense_decoder(config, qwen2_attention(config));
 }
 
 Model qwen2_moe(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 5632},
-                   {"num_hidden_layers", 24}, {"num_attention_heads", 16},
-                   {"num_key_value_heads", 16}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 10'000}, {"sliding_window", 4096}, {"max_window_layers", 28}, {"qkv_bias", true},
-                   {"num_experts", 60}, {"num_experts_per_tok", 4}, {"moe_intermediate_size", 1408},
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 5632},
+                   {"num_hidden_layers", 24},
+                   {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096},
+                   {"max_window_layers", 28},
+                   {"qkv_bias", true},
+                   {"num_experts", 60},
+                   {"num_experts_per_tok", 4},
+                   {"moe_intermediate_size", 1408},
                    {"shared_expert_intermediate_size", 5632}});
   Attention attention = grouped_query_attention(config);
   attention.qkv_bias = config.flag("qkv_bias");
   // Unlike in the dense models, it is every other early layer that slides.
   const LayerSet early = ~LayerSet::from(max_window_layers(config));
-  return sparse_decoder(config, attention, sliding_layers(config, early & ~LayerSet::every(2)), true);
+  return sparse_decoder(config, attention, sliding_layers(config, early & ~LayerSet::every(2)),
+                        true);
 }
 
 Model qwen3(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 32}, {"head_dim", 128},
-                   {"max_position_embeddings", 32'768}, {"rope_theta", 10'000},
-                   {"sliding_window", 4096}, {"max_window_layers", 28}});
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"sliding_window", 4096},
+                   {"max_window_layers", 28}});
   return dense_decoder(config, qwen3_attention(config));
 }
 
 Model qwen3_vl_text(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 4096}, {"intermediate_size", 22'016},
-                   {"num_hidden_layers", 32}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 32}, {"head_dim", 128},
-                   {"max_position_embeddings", 128'000}, {"rope_theta", 500'000}});
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 4096},
+                   {"intermediate_size", 22'016},
+                   {"num_hidden_layers", 32},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 32},
+                   {"head_dim", 128},
+                   {"max_position_embeddings", 128'000},
+                   {"rope_theta", 500'000}});
   const Attention attention = qwen3_attention(config);
   return decoder(config, pre_norm_layer(rms_norm(config), attention, gated_mlp(config)));
 }
 
 Model qwen3_moe(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 6144},
-                   {"num_hidden_layers", 24}, {"num_attention_heads", 32},
-                   {"num_key_value_heads", 4}, {"max_position_embeddings", 32'768},
-                   {"rope_theta", 10'000}, {"num_experts", 128}, {"num_experts_per_tok", 8},
-                   {"moe_intermediate_size", 768}, {"sliding_window", 4096}});
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 6144},
+                   {"num_hidden_layers", 24},
+                   {"num_attention_heads", 32},
+                   {"num_key_value_heads", 4},
+                   {"max_position_embeddings", 32'768},
+                   {"rope_theta", 10'000},
+                   {"num_experts", 128},
+                   {"num_experts_per_tok", 8},
+                   {"moe_intermediate_size", 768},
+                   {"sliding_window", 4096}});
   config.alias("num_experts", "num_local_experts");
   return sparse_decoder(config, qwen3_attention(config), LayerSet::all(), false);
 }
 
 // The text config's own default is tied, but the wrapper decides, and its default is not.
 Model qwen3_vl_moe_text(Reader& config) {
-  config.defaults({{"vocab_size", 151'936}, {"hidden_size", 2048}, {"intermediate_size", 5632},
-                   {"num_hidden_layers", 24}, {"num_attention_heads", 16},
-                   {"num_key_value_heads", 16}, {"max_position_embeddings", 128'000},
-                   {"rope_theta", 500'000}, {"num_experts", 60}, {"num_experts_per_tok", 4},
+  config.defaults({{"vocab_size", 151'936},
+                   {"hidden_size", 2048},
+                   {"intermediate_size", 5632},
+                   {"num_hidden_layers", 24},
+                   {"num_attention_heads", 16},
+                   {"num_key_value_heads", 16},
+                   {"max_position_embeddings", 128'000},
+                   {"rope_theta", 500'000},
+                   {"num_experts", 60},
+                   {"num_experts_per_tok", 4},
                    {"moe_intermediate_size", 1408}});
   config.alias("num_experts", "num_local_experts");
   return sparse_decoder(config, qwen3_attention(config), LayerSet(), false);
 }
 
-const Lineage lineage{{"qwen2", qwen2}, {"qwen2_vl_text", qwen2_vl_text}, {"qwen2_5_vl_text", qwen2_vl_text}, {"qwen2_5_omni_text", qwen2_5_omni_text}, {"qwen2_moe", qwen2_moe}, {"qwen3", qwen3}, {"qwen3_vl_text", qwen3_vl_text}, {"qwen3_moe", qwen3_moe}, {"qwen3_vl_moe_text", qwen3_vl_moe_text}};
+const Lineage lineage{{"qwen2", qwen2},
+                      {"qwen2_vl_text", qwen2_vl_text},
+                      {"qwen2_5_vl_text", qwen2_vl_text},
+                      {"qwen2_5_omni_text", qwen2_5_omni_text},
+                      {"qwen2_moe", qwen2_moe},
+                      {"qwen3", qwen3},
+                      {"qwen3_vl_text", qwen3_vl_text},
+                      {"qwen3_moe", qwen3_moe},
+                      {"qwen3_vl_moe_text", qwen3_vl_moe_text}};
 
 }  // namespace
 }  // namespace ropescope

@@ -46,7 +46,8 @@ void accept_usual_spellings(Reader& config) {
 }
 
 void expect_usual_sizes(Reader& config) {
-  for (const char* key : {"hidden_size", "num_hidden_layers", "num_attention_heads", "vocab_size"}) {
+  for (const char* key :
+       {"hidden_size", "num_hidden_layers", "num_attention_heads", "vocab_size"}) {
     if (config.has(key)) continue;
     fail(ErrorCode::unsupported_architecture, "unknown-shape", {{"key", config.path_of(key)}});
   }
@@ -58,7 +59,8 @@ std::optional<Count> single(Reader& config, std::string_view key) {
 }
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return text.find(word) != std::string_view::npos; });
 }
 
 Block nearest_attention(Reader& config) {
@@ -118,8 +120,9 @@ Block nearest_experts(Reader& config, const Mlp& dense) {
 }
 
 bool looks_like_a_shape(std::string_view key) {
-  return mentions(key, {"dim", "size", "head", "layer", "expert", "rank", "window", "moe", "mamba",
-                        "ssm", "conv", "attn", "attention", "sparse", "bias", "num_", "kv", "tying"}) &&
+  return mentions(key,
+                  {"dim", "size", "head", "layer", "expert", "rank", "window", "moe", "mamba",
+                   "ssm", "conv", "attn", "attention", "sparse", "bias", "num_", "kv", "tying"}) &&
          !mentions(key, {"drop", "eps", "loss", "token_id", "init", "num_beam", "ngram_size",
                          "num_return", "output_", "chunk_size_feed", "pruned", "cross_attention"});
 }
@@ -134,7 +137,9 @@ Model unknown_family(Reader& config) {
   const Norm norm = rms_norm(config);
   const Block full = nearest_attention(config);
   const auto* grouped = std::get_if<Attention>(&full);
-  const Block sliding = grouped != nullptr && !config.has_list("sliding_window") ? Block(windowed(config, *grouped)) : full;
+  const Block sliding = grouped != nullptr && !config.has_list("sliding_window")
+                            ? Block(windowed(config, *grouped))
+                            : full;
   const LayerSet slides = nearest_sliding_layers(config, unread);
   const Mlp dense = gated_mlp(config, single(config, "intermediate_size").value_or(4 * norm.width));
   const Block routed = nearest_experts(config, dense);
@@ -148,9 +153,10 @@ Model unknown_family(Reader& config) {
   for (const std::string& key : config.unread_keys())
     if (looks_like_a_shape(key) && config.has(key)) unread.push_back(key);
   std::ranges::sort(unread);
-  config.notes().add({"unknown-family",
-                      Severity::warning,
-                      {{"reason", unread.empty() ? "all-read" : "unread"}, {"keys", listed(unread)}}});
+  config.notes().add(
+      {"unknown-family",
+       Severity::warning,
+       {{"reason", unread.empty() ? "all-read" : "unread"}, {"keys", listed(unread)}}});
   return model;
 }
 

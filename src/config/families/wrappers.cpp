@@ -61,7 +61,8 @@ std::string wrapped_type(std::string_view wrapper_type) {
 // but it unties again on finding a head in the checkpoint, as with Mistral Small 3.1.
 bool ties_embeddings(Reader& text_config) {
   constexpr std::string_view key = "tie_word_embeddings";
-  if (text_config.outer() == nullptr || !text_config.outer()->has(key)) return text_config.flag(key);
+  if (text_config.outer() == nullptr || !text_config.outer()->has(key))
+    return text_config.flag(key);
   Reader wrapper = *text_config.outer();
   const Tie rule = tie_rule(wrapper);
   if (rule == Tie::text_alone || (rule == Tie::text && text_config.has(key)))

@@ -22,6 +22,10 @@ export const families = area('families', {
     '`{name}` is an encoder: it reads its whole input at once and keeps no KV cache. ropescope describes decoder-only language models.',
   'unsupported-architecture.encoder-decoder':
     '`{name}` is an encoder-decoder model. ropescope describes decoder-only language models.',
+  'unsupported-architecture.bidirectional':
+    'This model is an encoder, since `use_bidirectional_attention` is set. ropescope describes decoder-only language models.',
+  'unsupported-architecture.cross-attention':
+    'This is half of an encoder-decoder model, since `add_cross_attention` is set. ropescope describes decoder-only language models.',
   'unsupported-architecture.unknown-shape':
     'ropescope does not know this family, and cannot estimate it without `{key}`. It describes decoder-only language models; if this is one, add that key.',
 
