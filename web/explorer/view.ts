@@ -1,14 +1,249 @@
-import type { Core } from '../engine/core.js';
-import type { Report } from '../engine/types.js';
-import { ConfigView } from '../ui/config_view.js';
-import type { ExplorerFields } from './element.js';
+import { html, nothing } from 'lit';
 
-export class ExplorerView extends ConfigView<ExplorerFields, Report> {
-  protected override compute(core: Core, configText: string): Report {
-    return core.analyze(configText, { context: this.context });
+import type { Core } from '../engine/core.js';
+import { common } from '../messages/en/common.js';
+import { explorer } from '../messages/en/explorer.js';
+import { words } from '../messages/words.js';
+import { ConfigView } from '../ui/config_view.js';
+import type { ConfigWidget } from '../ui/config_widget.js';
+import { fold, segmented, sourceName } from '../ui/controls/index.js';
+import { download } from '../ui/files.js';
+import { presetSource } from '../ui/source_loader.js';
+import { breakdown } from './breakdown.js';
+import { comparison, measureRival, usualRivals, type Measured } from './compare.js';
+import { layerDiagram } from './diagram/layer.js';
+import { layerStrip } from './diagram/strip.js';
+import { diagramStyles } from './diagram/styles.js';
+import { editorActions, knobControl, knobControls, type Editor } from './editor.js';
+import { PANELS, type ExplorerFields, type Panel, type Rival } from './fields.js';
+import { answer, tiles } from './headline.js';
+import { kimiScene, REPORTED } from './kimi_scene.js';
+import { explorerStyles } from './styles.js';
+import type { Changes, CurvePoint, Edit, Knob, Overview, TensorRow, VariantRow } from './types.js';
+import { variants } from './variants.js';
+import type { T } from './words.js';
+
+interface Scene {
+  readonly model: string;
+  readonly knobs: readonly Knob[];
+  readonly changes?: Changes;
+  readonly context?: number;
+}
+
+const SCENES: Readonly<Record<'kimi-heads' | 'head-dim', Scene>> = {
+  'kimi-heads': {
+    model: 'Kimi-K2',
+    knobs: ['heads'],
+    changes: { heads: REPORTED.heads },
+    context: REPORTED.context,
+  },
+  'head-dim': { model: 'Qwen3-8B', knobs: ['layers', 'fullEvery', 'window', 'kvHeads', 'headDim'] },
+};
+
+/** From this width the controls stand beside the panel; styles.ts has the same figure. */
+const TWO_COLUMNS_PX = 780;
+
+interface Result {
+  readonly text: string;
+  readonly edit: Edit;
+  readonly model: Overview;
+  readonly knobs: readonly Knob[];
+  /** These three are asked for only by the panel that shows them. */
+  readonly variants: readonly VariantRow[];
+  readonly curve: readonly CurvePoint[];
+  readonly rivals: readonly Measured[];
+}
+
+export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined> {
+  private offered: { text: string; knobs: readonly Knob[] } | undefined;
+  private measured: { rivals: string; context: number; results: Measured[] } | undefined;
+  private opensEditor: boolean | undefined;
+
+  constructor(host: ConfigWidget<ExplorerFields>) {
+    super(host);
+    this.areas.push(explorer);
+    this.styles.push(explorerStyles, ...diagramStyles);
   }
 
-  protected override draw(): unknown {
-    return this.contextControl();
+  override get context(): number {
+    return this.state.context ?? this.scene?.context ?? super.context;
+  }
+
+  protected override get readsConfig(): boolean {
+    return !this.scene;
+  }
+
+  private get scene(): Scene | undefined {
+    return this.state.scene && SCENES[this.state.scene];
+  }
+
+  private get panel(): Panel | 'editor' {
+    return this.scene ? 'diagram' : (this.state.view ?? this.state.tab);
+  }
+
+  private get rivals(): readonly Rival[] {
+    return this.state.compare ?? usualRivals([this.source.name]).slice(0, 2);
+  }
+
+  protected override compute(core: Core, configText: string): Result | undefined {
+    const { scene, panel, context, state } = this;
+    if (!scene && this.stockReport.model.support === 'partial') return undefined;
+    const text = scene ? (presetSource(scene.model)?.text ?? '') : configText;
+    const edit = { changes: { ...scene?.changes, ...state.changes }, whatIf: state.whatIf };
+    // The variants show a layer that attends, whichever is chosen in the diagram.
+    const layer = panel === 'diagram' && state.layer ? state.layer - 1 : undefined;
+    const needsCurve = panel === 'compare' || state.scene === 'kimi-heads';
+    return {
+      text,
+      edit,
+      model: core.ask(text, 'explorer.overview', { ...edit, context, layer }),
+      knobs: scene?.knobs ?? this.knobsOf(text),
+      variants:
+        panel === 'variants' ? core.ask(text, 'explorer.variants', { ...edit, context }) : [],
+      curve: needsCurve ? core.ask(text, 'explorer.curves', edit) : [],
+      rivals: panel === 'compare' ? this.measureRivals() : [],
+    };
+  }
+
+  protected override variant(result: Result | undefined): string | undefined {
+    return result?.model.editedKeys.length && !this.scene ? this.editedText(result) : undefined;
+  }
+
+  private editedText({ text, edit }: Result): string {
+    return this.core.ask(text, 'explorer.config', edit);
+  }
+
+  private knobsOf(text: string): readonly Knob[] {
+    if (this.offered?.text !== text)
+      this.offered = { text, knobs: this.core.ask(text, 'explorer.controls') };
+    return this.offered.knobs;
+  }
+
+  /** An edit to our own model leaves the others as they were. */
+  private measureRivals(): Measured[] {
+    const { context } = this;
+    const rivals = JSON.stringify(this.rivals);
+    if (this.measured?.rivals !== rivals || this.measured.context !== context) {
+      const results = this.rivals.map((rival) => measureRival(this.core, rival, context));
+      this.measured = { rivals, context, results };
+    }
+    return this.measured.results;
+  }
+
+  /** The knob goes last, as the newest change. */
+  private changesWith(knob: Knob, value: number): Changes {
+    const others = Object.entries(this.state.changes).filter(([name]) => name !== knob);
+    return Object.fromEntries([...others, [knob, value]]);
+  }
+
+  private editorOf(result: Result): Editor {
+    return {
+      model: result.model,
+      knobs: result.knobs,
+      changes: result.edit.changes,
+      onChange: (knob, value) => {
+        this.change({ changes: this.changesWith(knob, value) });
+      },
+      onReset: () => {
+        this.change({ changes: {}, whatIf: undefined });
+      },
+      onSave: () => {
+        download('config.json', this.editedText(result), 'application/json');
+      },
+    };
+  }
+
+  private readonly chooseVariant = ({ variant, whatIf, kvHeads }: VariantRow): void => {
+    const changes =
+      whatIf || kvHeads === undefined ? this.state.changes : this.changesWith('kvHeads', kvHeads);
+    this.change({ changes, whatIf: whatIf ? variant : undefined });
+  };
+
+  private readonly chooseLayer = (index: number): void => {
+    if (this.state.layer !== index + 1) this.change({ layer: index + 1 });
+  };
+
+  private drawPanel(t: T, panel: Panel, result: Result): unknown {
+    const { text, edit, model } = result;
+    const { context } = this;
+    switch (panel) {
+      case 'diagram':
+        return html`${layerStrip(t, model.diagram, this.chooseLayer)}${layerDiagram(t, model.diagram)}`;
+      case 'breakdown':
+        return breakdown(t, model, context, () =>
+          this.core.ask<TensorRow[]>(text, 'explorer.tensors', edit),
+        );
+      case 'variants':
+        return variants(t, { model, rows: result.variants, context, onChoose: this.chooseVariant });
+      case 'compare': {
+        const name = sourceName(words(common, this.language), this.source);
+        const isEdited = model.editedKeys.length > 0 && this.source.original === undefined;
+        return comparison(t, {
+          ownName: model.whatIf
+            ? `${name} (${t('whatIf')})`
+            : isEdited
+              ? t('compare.edited', { name })
+              : name,
+          own: { model, curve: result.curve },
+          rivals: this.rivals,
+          measured: result.rivals,
+          context,
+          onChange: (compare) => {
+            this.change({ compare });
+          },
+        });
+      }
+    }
+  }
+
+  private drawTabs(t: T): unknown {
+    return segmented<Panel>({
+      label: t('tabs'),
+      hideLabel: true,
+      value: this.state.tab,
+      options: PANELS.map((value) => ({ value, label: t(`tab.${value}`) })),
+      onChange: (tab) => {
+        this.change({ tab });
+      },
+    });
+  }
+
+  protected override draw(result: Result | undefined): unknown {
+    const t = words(explorer, this.language);
+    if (!result) return html`<p class="notice">${t.rich('fragment')}</p>`;
+    const { context, panel, scene } = this;
+    const { model } = result;
+    const editor = this.editorOf(result);
+    if (this.state.scene === 'kimi-heads') {
+      const controls = html`${knobControl(t, 'heads', editor)}${this.contextControl()}`;
+      return kimiScene(t, model, result.curve, context, controls);
+    }
+
+    const whatIf = model.whatIf
+      ? html`<p class="notice warning">
+          <span class="tag ink-warning">${t('whatIf')}</span>
+          ${t.rich('whatIf.why', { family: model.family, variant: model.variant?.toUpperCase() })}
+        </p>`
+      : nothing;
+    const top = html`${answer(t, model, context)}${whatIf}`;
+    const contextControl = this.host.hosted
+      ? nothing
+      : html`<div class="controls">${this.contextControl()}</div>`;
+    const controls = (): unknown =>
+      html`${contextControl}${knobControls(t, editor)}${editorActions(t, editor)}`;
+    if (panel === 'editor') {
+      return html`${top}<div class="editing">${tiles(t, model, context)}${controls()}</div>`;
+    }
+    const drawn = this.drawPanel(t, panel, result);
+    if (this.state.view && !scene)
+      return html`${top}${panel === 'diagram' ? nothing : contextControl}${drawn}`;
+
+    this.opensEditor ??= scene !== undefined || this.host.clientWidth >= TWO_COLUMNS_PX;
+    return html`${top}
+      <div class="workbench">
+        ${tiles(t, model, context)}
+        <div class="editor" part="editor">${fold(t('edit'), controls, this.opensEditor)}</div>
+        <div class="panel-of-tab">${scene ? nothing : this.drawTabs(t)}${drawn}</div>
+      </div>`;
   }
 }

@@ -1,0 +1,57 @@
+#include "api/explorer_subject.h"
+
+#include "base/error.h"
+
+namespace ropescope::api {
+namespace {
+
+using explore::Knob;
+
+explore::Changes read_changes(Options& options) {
+  explore::Changes changes;
+  const Json* fields = options.json("changes");
+  if (fields == nullptr) return changes;
+  if (!fields->is_object()) options.reject("changes", "object");
+  for (auto field = fields->begin(); field != fields->end(); ++field) {
+    const std::optional<Knob> knob = explore::knob_named(field.key());
+    if (!knob || !field->is_number()) options.reject("changes", "object");
+    changes.push_back({*knob, field->get<double>()});
+  }
+  return changes;
+}
+
+}  // namespace
+
+std::shared_ptr<const Reading> whole_reading(Session& session) {
+  std::shared_ptr<const Reading> reading = session.reading();
+  if (!reading->model) fail(ErrorCode::missing_field, {}, {{"key", "hidden_size"}});
+  return reading;
+}
+
+Explored read_explored(Session& session, Options& options) {
+  const std::shared_ptr<const Reading> original = whole_reading(session);
+  Explored explored{original, explore::reshape(original, read_changes(options))};
+  const Reading& reading = *explored.reshaped.reading;
+  if (reading.model) explored.model = *reading.model;
+  explored.totals = reading.totals;
+
+  const std::optional<std::size_t> choice = options.choice("whatIf", explore::variant_names);
+  if (!choice || !explore::variant_of(explored.model)) return explored;
+  const auto variant = static_cast<explore::Variant>(*choice);
+  const Count heads = explore::Shape(reading).count(Knob::heads);
+  const Count groups = explore::Shape(*original).count(Knob::kv_heads);
+  const std::optional<Count> kv_heads = explore::kv_heads_for(variant, heads, groups);
+  if (variant == explore::variant_of(explored.model)) return explored;
+  if (!kv_heads && variant != explore::Variant::mla) return explored;
+  explored.what_if = variant;
+  explored.model = explore::with_attention(explored.model, kv_heads);
+  explored.totals = cost::totals(explored.model);
+  return explored;
+}
+
+Count read_context(Options& options) {
+  constexpr Count usual_context_tokens = 32'768;
+  return options.count("context", 1, limits::tokens).value_or(usual_context_tokens);
+}
+
+}  // namespace ropescope::api

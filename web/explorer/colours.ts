@@ -1,0 +1,22 @@
+import type { Colour } from '../ui/theme.js';
+import type { Part } from './types.js';
+
+export const PART_COLOURS: Readonly<Record<Part, Colour>> = {
+  full: 'full',
+  sliding: 'sliding',
+  chunked: 'sliding',
+  latent: 'latent',
+  sparse: 'latent',
+  compressed: 'linear',
+  cross: 'convolution',
+  linear: 'linear',
+  mamba: 'mamba',
+  convolution: 'convolution',
+  mlp: 'mlp',
+  experts: 'experts',
+  shared: 'experts',
+  embeddings: 'embedding',
+  head: 'embedding',
+  norms: 'overhead',
+  other: 'overhead',
+};

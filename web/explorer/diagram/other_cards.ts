@@ -1,0 +1,131 @@
+import { html } from 'lit';
+
+import { mechanismName, type T } from '../words.js';
+import type { Block, Tensor } from '../types.js';
+import { flow, type FlowNode, type Row } from './flow.js';
+import { breakable, matrix, moduleOf, withRole, type Card } from './nodes.js';
+import { expertsPicture, MOST_EXPERTS_DRAWN } from './pictures.js';
+
+const ACTIVATIONS: readonly (readonly [RegExp, plain: string, gated: string])[] = [
+  [/silu|swish|swiglu/i, 'SiLU', 'SwiGLU'],
+  [/gelu/i, 'GELU', 'GeGLU'],
+  [/relu2|squared/i, 'ReLU²', 'ReGLU²'],
+  [/relu/i, 'ReLU', 'ReGLU'],
+];
+
+function activationNames(spelling: string): { plain: string; gated: string } {
+  const [, plain = spelling, gated = spelling] =
+    ACTIVATIONS.find(([pattern]) => pattern.test(spelling)) ?? [];
+  return { plain, gated };
+}
+
+/** One MLP in the first two lanes. */
+function mlpRows(t: T, block: Block<'mlp' | 'experts'>, tensors: Tensor[]): Row[] {
+  const stacked = block.type === 'experts';
+  const both = { lane: 0, span: 2, stacked };
+  const [first, second] = tensors.filter(({ role }) => role === 'mlpIn');
+  const activation: FlowNode = { tone: 'step', title: activationNames(block.activation).plain };
+  return [
+    second
+      ? [
+          matrix(first, 'matrix', { lane: 0, stacked }),
+          matrix(second, 'matrix', { lane: 1, stacked }),
+        ]
+      : [matrix(first, 'matrix', { ...both, splits: block.gated })],
+    [{ ...activation, lane: 0, span: block.gated ? 1 : 2 }],
+    [block.gated && { tone: 'step', lane: 0, span: 2, title: t('node.multiply') }],
+    [
+      matrix(
+        tensors.find(({ role }) => role === 'mlpDown'),
+        'matrix',
+        both,
+      ),
+    ],
+  ];
+}
+
+function feedForwardNote(t: T, block: Block<'mlp' | 'experts'>): string {
+  const names = activationNames(block.activation);
+  return t('note.mlp', { kind: block.gated ? names.gated : names.plain, width: block.innerWidth });
+}
+
+export function mlpCard(t: T, block: Block<'mlp'>): Card {
+  return {
+    title: t('part.mlp'),
+    notes: [feedForwardNote(t, block)],
+    body: flow(2, mlpRows(t, block, block.tensors)),
+  };
+}
+
+export function expertsCard(t: T, block: Block<'experts'>): Card {
+  const { experts, activeExperts: active, sharedWidth: width } = block;
+  const hasShared = width !== undefined;
+  const routed = { lane: 0, span: 2 };
+  const router = { ...routed, title: t('node.router') };
+  const choice = html`${t('node.chosen', { active, experts })}${expertsPicture(experts, active)}`;
+  const shared = hasShared && { title: t('node.shared'), detail: t('node.sharedWidth', { width }) };
+  return {
+    title: t('card.experts'),
+    notes: [
+      feedForwardNote(t, block),
+      t('note.active', { params: block.activeParams }),
+      experts > MOST_EXPERTS_DRAWN && t('note.firstDrawn', { count: MOST_EXPERTS_DRAWN }),
+    ],
+    body: flow(hasShared ? 3 : 2, [
+      [
+        matrix(withRole(block, 'router')[0], 'matrix', router),
+        hasShared && { tone: 'wire', lane: 2 },
+      ],
+      [
+        { tone: 'panel', title: choice, ...routed },
+        shared && { tone: 'matrix', lane: 2, ...shared },
+      ],
+      ...mlpRows(
+        t,
+        block,
+        block.tensors.filter((tensor) => tensor.routed),
+      ),
+      [{ tone: 'step', title: t('node.weightedSum') }],
+    ]),
+  };
+}
+
+const names = (tensors: Tensor[]): unknown =>
+  tensors.map((tensor, index) => html`${index > 0 ? ', ' : ''}${breakable(moduleOf(tensor))}`);
+
+/** Any mechanism: the matrices that read the layer's input, a convolution, the state, the way out. */
+export function recurrentCard(t: T, block: Block<'recurrent'>, width: number): Card {
+  const matrices = withRole(block, 'query', 'key', 'value', 'qkv', 'matrix', 'out');
+  const out = matrices.pop();
+  const inputs = matrices.filter(({ shape }) => shape[1] === width).slice(0, 3);
+  const inner = matrices.filter((tensor) => !inputs.includes(tensor));
+  const [convolution] = withRole(block, 'convolution');
+  // With three separate projections each has a convolution; otherwise only the widest has.
+  const onAll = withRole(block, 'convolution').length > 1 || inputs.length < 2;
+  const convolved = onAll ? {} : { lane: 0 };
+  return {
+    title: mechanismName(t, block.mechanism),
+    notes: [t('note.noCache')],
+    body: flow(Math.max(1, inputs.length), [
+      inputs.map((tensor, lane) => matrix(tensor, 'matrix', { lane })),
+      [
+        convolution && {
+          tone: block.recurrentElements > 0 ? 'matrix' : 'state',
+          title: t('node.convolution'),
+          detail: t('node.kernel', { tokens: convolution.shape.at(-1) ?? 0 }),
+          ...convolved,
+        },
+      ],
+      [inner.length > 0 && { tone: 'matrix', title: names(inner) }],
+      [
+        block.recurrentElements > 0 && {
+          tone: 'state',
+          title: t('node.state'),
+          detail: t('node.stateSize', { values: block.recurrentElements }),
+        },
+      ],
+      [withRole(block, 'gain').length > 0 && { tone: 'step', title: t('node.norm') }],
+      [matrix(out)],
+    ]),
+  };
+}

@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { checkbox, slider } from '../ui/controls/index.js';
+import { codedText } from '../ui/notices.js';
+import { KNOB_GROUPS, type Changes, type Knob, type Overview, type Problem } from './types.js';
+import type { T } from './words.js';
+
+export interface Editor {
+  readonly model: Overview;
+  /** The knobs on offer. */
+  readonly knobs: readonly Knob[];
+  readonly changes: Changes;
+  readonly onChange: (knob: Knob, value: number) => void;
+  readonly onReset: () => void;
+  readonly onSave: () => void;
+}
+
+/** A what-if sets these itself. */
+const WHAT_IF_KNOBS: readonly Knob[] = [
+  'kvHeads',
+  'latentDim',
+  'unrotatedDim',
+  'rotaryKeyDim',
+  'rotatedShare',
+];
+
+function problemText(t: T, problem: Problem): unknown {
+  if (problem.fromFamily) return codedText(t.language, problem);
+  return t.coded({ code: `problem.${problem.code}`, args: problem.args });
+}
+
+export function knobControl(t: T, knob: Knob, { model, changes, onChange }: Editor): unknown {
+  const { value: measured, original, key, stops = [] } = model.knobs[knob] ?? {};
+  const problem = model.problems.find((each) => each.knob === knob);
+  // What the user asked for stays in the control, even while it cannot be built.
+  const value = changes[knob] ?? measured;
+  if (value === undefined || (model.whatIf && WHAT_IF_KNOBS.includes(knob))) return nothing;
+  const label = t(`knob.${knob}`);
+  const refusal =
+    problem &&
+    html`<span class="problem" role="alert">${problemText(t, problem)} ${t('problem.kept')}</span>`;
+  if (knob === 'tied') {
+    const onToggle = (tied: boolean): void => {
+      onChange(knob, Number(tied));
+    };
+    return html`<div data-knob=${knob}>
+      ${checkbox({ label, value: value !== 0, onChange: onToggle })}<small>${refusal}</small>
+    </div>`;
+  }
+  const was = original !== undefined && original !== value && t('knob.was', { original });
+  const built = measured !== undefined && measured !== value && t('knob.built', { measured });
+  const source =
+    knob === 'fullEvery' ? t('knob.fullEvery.hint') : html`<code>${key?.split('.').at(-1)}</code>`;
+  const isShare = knob === 'rotatedShare';
+  return html`<div data-knob=${knob} class=${was ? 'changed' : ''}>
+    ${slider(t, {
+      label,
+      value,
+      stops,
+      min: stops[0] ?? value,
+      max: stops.at(-1) ?? value,
+      step: isShare || knob === 'theta' ? 0.001 : 1,
+      // The engine explains a value that it cannot take.
+      typedMin: 0,
+      typedMax: isShare ? 1 : 1e15,
+      hint: refusal ?? html`${source}${[was, built].map((note) => (note ? ` · ${note}` : ''))}`,
+      onInput(typed) {
+        onChange(knob, typed);
+      },
+    })}
+  </div>`;
+}
+
+export function knobControls(t: T, editor: Editor): unknown {
+  return Object.entries(KNOB_GROUPS).map(([group, knobs]) => {
+    const offered = knobs.filter((knob) => editor.knobs.includes(knob));
+    if (offered.length === 0) return nothing;
+    return html`<fieldset>
+      <legend>${t(`group.${group as keyof typeof KNOB_GROUPS}`)}</legend>
+      <div class="controls">${offered.map((knob) => knobControl(t, knob, editor))}</div>
+    </fieldset>`;
+  });
+}
+
+export function editorActions(t: T, { model, changes, onReset, onSave }: Editor): TemplateResult {
+  const untouched = Object.keys(changes).length === 0 && !model.whatIf;
+  const keys = model.editedKeys.map(
+    (key, index) => html`${index > 0 ? ', ' : ''}<code>${key}</code>`,
+  );
+  const written = keys.length > 0 ? t.rich('edit.keys', { keys: html`${keys}` }) : nothing;
+  return html`<div class="row">
+      <button type="button" ?disabled=${untouched} @click=${onReset}>${t('edit.reset')}</button>
+      <button type="button" ?disabled=${model.whatIf} @click=${onSave}>${t('edit.save')}</button>
+    </div>
+    <p class="note">${model.whatIf ? t('edit.whatIf') : written}</p>`;
+}

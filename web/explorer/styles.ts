@@ -1,0 +1,178 @@
+import { css } from 'lit';
+
+export const explorerStyles = css`
+  .tiles {
+    z-index: 2;
+    top: var(--ropescope-sticky-top, 0);
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.2em 0.6em;
+    margin: 0;
+    padding: 0.5em 0 0.2em;
+    border-block: 1px solid var(--rule);
+    line-height: 1.25;
+  }
+  /* While the controls are open, their results stay in sight. */
+  .editing > .tiles,
+  .workbench:has(.editor > [open]) > .tiles {
+    position: sticky;
+    background: var(--paper);
+  }
+  .tiles > div {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+  }
+  .tiles dt {
+    align-self: end;
+    color: var(--muted);
+    font-size: 0.72em;
+  }
+  .tiles dd {
+    margin: 0;
+    font-size: 0.9375em;
+  }
+  .tiles small {
+    display: block;
+    min-height: 1.3em;
+    color: var(--accent);
+    font-size: 0.72em;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    width: 100%;
+    padding: 0 0 0.15em;
+    border-bottom: 1px solid var(--rule);
+    font-size: 0.875em;
+    font-weight: 650;
+  }
+  fieldset > .controls {
+    gap: 0.5em 1.5em;
+    margin: 0.5em 0 1em;
+  }
+  /* Label and value on one line keep a dozen controls within a screen or two. */
+  [data-knob] .slider {
+    grid-template-columns: minmax(0, 1fr) 6.75em;
+  }
+  [data-knob] .slider > .label {
+    grid-area: 1 / 1;
+    margin: 0;
+    color: inherit;
+    line-height: 1.2;
+  }
+  [data-knob] .slider > .number {
+    grid-area: 1 / 2 / 3;
+  }
+  [data-knob] .hint {
+    margin-top: -0.5em;
+    font-size: 0.75em;
+  }
+  .changed .number {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+  .problem {
+    display: block;
+    margin-top: 0.4em;
+    color: var(--bad);
+  }
+  .panel-of-tab {
+    min-width: 0;
+    margin-top: 0.5em;
+  }
+  .panel-of-tab .segments label {
+    padding: 0 0.55em;
+  }
+
+  .variants {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5em;
+    margin: 1em 0;
+  }
+  .variants button {
+    display: grid;
+    gap: 0.35em;
+    align-content: space-between;
+    padding: 0.6em 0.7em;
+    line-height: 1.25;
+    text-align: start;
+  }
+  .variants .tag {
+    color: var(--warning);
+  }
+  .variants .sketch {
+    max-width: 9em;
+    margin: 0.2em 0;
+  }
+  .variants button[aria-pressed='true'],
+  .looks button[aria-pressed='true'] {
+    outline: 1px solid var(--accent);
+    background: color-mix(in srgb, var(--accent) 6%, transparent);
+    color: inherit;
+  }
+  .variants button:focus-visible,
+  .looks button:focus-visible {
+    outline-width: 2px;
+  }
+
+  .rival {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.4em 0;
+    align-items: end;
+  }
+  .rival > :is(textarea, p) {
+    grid-column: 1 / -1;
+  }
+  .rivals > button {
+    align-self: end;
+    justify-self: start;
+  }
+  .comparison table,
+  .tensors table {
+    font-size: 0.8125em;
+  }
+  .comparison :is(th, td),
+  .tensors :is(th, td) {
+    padding-left: 0.6em;
+  }
+  .tensors code {
+    overflow-wrap: normal;
+  }
+
+  @container (min-width: 520px) {
+    .variants {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+  @container (min-width: 780px) {
+    .tiles {
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+    }
+    .tiles dt {
+      font-size: 0.8125em;
+    }
+    .tiles dd {
+      font-size: 1.0625em;
+    }
+    .workbench {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 17.5em;
+      gap: 0.5em 2.5em;
+    }
+    .workbench > .tiles {
+      grid-column: 1 / -1;
+    }
+    .editor {
+      grid-area: 2 / 2;
+      margin-top: 0.5em;
+    }
+  }
+`;
