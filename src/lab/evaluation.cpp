@@ -52,7 +52,8 @@ Accuracy evaluate(const Run& run, const Extension& extension, Index tokens) {
 
 Example example(const Run& run, const Extension& extension, Index tokens, std::uint32_t number) {
   Random random(first_example_seed + number);
-  Example result{.sequence = draw_sequence(random, tokens), .predicted_digits = {}, .attention = {}};
+  Example result{
+      .sequence = draw_sequence(random, tokens), .predicted_digits = {}, .attention = {}};
   Transformer model = run.transformer(extension, tokens);
   model.forward(result.sequence);
   for (Index position = 0; position < tokens; ++position)

@@ -83,7 +83,8 @@ double Transformer::cross_entropy(const Sequence& sequence, float share) {
   for (Index position = 0; position < logits.rows; ++position) {
     const std::span<float> row(logits.row(position), digit_count);
     const auto at = static_cast<std::size_t>(position);
-    const std::optional<Question> question = at < sequence.size() ? sequence[at].question : std::nullopt;
+    const std::optional<Question> question =
+        at < sequence.size() ? sequence[at].question : std::nullopt;
     if (!question) {
       std::ranges::fill(row, 0.0F);
       continue;

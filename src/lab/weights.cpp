@@ -7,7 +7,8 @@ namespace ropescope::lab {
 std::size_t weight_count(const Setup& setup, Index tokens) {
   const Index position_rows = setup.position == Position::learned ? padded(tokens) : 0;
   const Index embedding_rows = tag_count + digit_count + 1 + position_rows;
-  return static_cast<std::size_t>(width * (embedding_rows + logit_columns + setup.layers * 4 * width));
+  return static_cast<std::size_t>(width *
+                                  (embedding_rows + logit_columns + setup.layers * 4 * width));
 }
 
 std::vector<float> initial_weights(const Setup& setup) {

@@ -7,13 +7,13 @@ import {
   DEFAULT_THETA,
   MAX_FACTOR,
   MAX_SEED,
+  MAX_THETA,
   METHODS,
+  MIN_THETA,
   POSITIONS,
 } from './limits.js';
 import type { LabExtension, LabSetup } from './types.js';
 
-const MIN_THETA = 2;
-const MAX_THETA = 1e9;
 export const EXTENSION_KEYS = ['extension', 'factor', 'theta'];
 
 function refuse(reason: string, key: string, value: unknown, rule: Args = {}): never {

@@ -1,5 +1,5 @@
 // A model in the lab's wasm module, as the widget uses it. api.ts exports only a part of this.
-import createModule from '#wasm/lab';
+import createModule, { type Module as LabModule, type Run as Handle } from '#wasm/lab';
 import { wasmBytes } from '../engine/wasm_bytes.js';
 import {
   checkKeys,
@@ -12,8 +12,7 @@ import {
 import { HEAD_PAIRS, MAX_SEED, MAX_TOKENS, MIN_TOKENS, type Skill } from './limits.js';
 import type { LabAccuracy, LabExtension, LabSetup, LabTest } from './types.js';
 
-export type LabModule = Awaited<ReturnType<typeof createModule>>;
-type Handle = ReturnType<LabModule['start']>;
+export type { LabModule };
 
 export interface Token {
   /** From 0 for A; absent where the token asks for the digit two back. */
@@ -69,11 +68,12 @@ export class Model {
 
   /** One for each step taken. */
   get losses(): Float64Array {
-    return this.#live.losses() as Float64Array;
+    return this.#live.losses();
   }
 
   train(steps?: number): void {
-    const asked = steps === undefined ? Infinity : count('steps', steps, 1, Number.MAX_SAFE_INTEGER);
+    const asked =
+      steps === undefined ? Infinity : count('steps', steps, 1, Number.MAX_SAFE_INTEGER);
     this.#live.train(Math.min(asked, this.stepsLeft));
   }
 
@@ -84,7 +84,7 @@ export class Model {
   /** The same `number` gives every model the same sequence. */
   example(test: LabTest, number: number): Example {
     const drawn = count('number', number, 0, MAX_SEED);
-    return this.#live.example(...this.#readTest(test), drawn) as Example;
+    return this.#live.example(...this.#readTest(test), drawn);
   }
 
   fineTune(given: LabExtension = {}): Model {

@@ -1,10 +1,208 @@
-import { nothing } from 'lit';
+import { html, nothing } from 'lit';
 
+import { lab } from '../messages/en/lab.js';
+import { words } from '../messages/words.js';
+import type { State } from '../ui/fields.js';
 import { View } from '../ui/view.js';
-import type { LabFields } from './element.js';
+import type { Widget } from '../ui/widget.js';
+import { attentionFigure } from './attention_maps.js';
+import { accuracyFigures, CURVE_LENGTHS, lossFigure } from './curves.js';
+import type { fields, VIEWS } from './fields.js';
+import { lessonRecipe, LESSONS, TOUR, type Scene } from './lessons.js';
+import { MAX_SEED, TRAINING_TOKENS, type Skill } from './limits.js';
+import { runName, type LabWords } from './names.js';
+import { controls, runsTable } from './play.js';
+import { baseOf, distinct, keyOf, recipeOf, type Recipe } from './recipe.js';
+import { focusedPosition, questionPositions, sequence } from './sequence.js';
+import { MAX_RUNS, Shelf } from './shelf.js';
+import { sceneAnswer, tour, transport } from './steps.js';
+import { labStyles } from './styles.js';
+import { Workbench } from './workbench.js';
 
-export class LabView extends View<LabFields> {
-  override render(): unknown {
-    return nothing;
+type Fields = typeof fields;
+type Part = (typeof VIEWS)[number];
+
+export default class LabView extends View<Fields> {
+  readonly #bench = new Workbench(() => {
+    this.requestUpdate();
+  });
+  #shelf = new Shelf([]);
+  /** What the shelf was stocked for. */
+  #stocked: string | undefined;
+  #exampleNumber = 0;
+  #chosenPosition: number | undefined;
+
+  constructor(host: Widget<Fields>) {
+    super(host);
+    this.areas.push(lab);
+    this.styles.push(labStyles);
+  }
+
+  override async prepare(): Promise<void> {
+    await this.#bench.open();
+  }
+
+  override disconnected(): void {
+    this.#bench.close();
+  }
+
+  /** A scene brings its own run and length, and takes only the seed. */
+  get #recipe(): Recipe {
+    const { scene, seed } = this.state;
+    return scene ? lessonRecipe(scene, seed) : recipeOf(this.state);
+  }
+
+  get #length(): number {
+    const { scene, length } = this.state;
+    return scene ? LESSONS[scene].length : length;
+  }
+
+  get #hasTour(): boolean {
+    return !this.state.scene && this.#shows('steps');
+  }
+
+  #shows(part: Part): boolean {
+    const { view, scene } = this.state;
+    if (view) return view === part || (view === 'play' && part === 'accuracy');
+    return !scene || part === 'loss' || part === 'accuracy' || part === 'example';
+  }
+
+  #tourRecipes(): Recipe[] {
+    return this.#hasTour ? TOUR.map((scene) => lessonRecipe(scene, this.state.seed)) : [];
+  }
+
+  #stockShelf(): void {
+    const { view, scene, seed } = this.state;
+    const stock = [view, scene].join();
+    if (stock !== this.#stocked) {
+      const against = scene && LESSONS[scene].against;
+      const baseline = against ? recipeOf({ ...against, seed }) : baseOf(this.#recipe);
+      this.#shelf = new Shelf([...this.#tourRecipes(), baseline]);
+      this.#stocked = stock;
+    }
+    this.#shelf.choose(this.#recipe);
+  }
+
+  #tellBench(): void {
+    if (!this.host.isConnected) return;
+    const [recipe, length] = [this.#recipe, this.#length];
+    const hasExample = this.#shows('example') || this.#shows('attention');
+    this.#bench.want({
+      recipes: distinct([...this.#shelf.runs.map((run) => run.recipe), ...this.#tourRecipes()]),
+      lengths: [...CURVE_LENGTHS, length],
+      example: hasExample ? { recipe, length, number: this.#exampleNumber } : undefined,
+    });
+  }
+
+  /** Whatever the reader picks is trained at once, unless they have paused it. */
+  readonly #pick = (patch: Partial<State<Fields>>): void => {
+    this.#chosenPosition = undefined;
+    if (this.#bench.status !== 'paused') this.#bench.run();
+    this.change(patch);
+  };
+
+  readonly #reset = (): void => {
+    this.#stocked = undefined;
+    this.#bench.reset();
+  };
+
+  #currentStep(): Scene | undefined {
+    const isCurrent = (scene: Scene) =>
+      keyOf(lessonRecipe(scene, this.state.seed)) === keyOf(this.#recipe) &&
+      LESSONS[scene].length === this.#length;
+    return this.state.scene ?? TOUR.find(isCurrent);
+  }
+
+  #focus(): number | undefined {
+    const step = this.#currentStep();
+    const hardest: Skill = this.#length > TRAINING_TOKENS ? 'far' : 'offset';
+    const skill = step ? LESSONS[step].skill : hardest;
+    return focusedPosition(this.#bench.example?.tokens ?? [], this.#chosenPosition, skill);
+  }
+
+  #renderTour(t: LabWords): unknown {
+    const { seed } = this.state;
+    return tour(t, this.#bench, {
+      seed,
+      current: this.#currentStep(),
+      onChoose: (scene) => {
+        this.#pick({ ...lessonRecipe(scene, seed), length: LESSONS[scene].length });
+      },
+    });
+  }
+
+  #renderExample(t: LabWords): unknown {
+    const { example } = this.#bench;
+    if (!example) return nothing;
+    const { tokens, recipe, steps } = example;
+    const asked = questionPositions(tokens).length;
+    const right = tokens.filter(({ digit, question }) => question?.predicted === digit).length;
+    const isLong = tokens.length > TRAINING_TOKENS;
+    return html`<p class="score">
+        ${t.rich('example.score', { name: runName(t, recipe), steps, right, asked })}
+      </p>
+      <p class="note">
+        ${t.rich('example.key')} ${isLong ? t('example.beyond', { trained: TRAINING_TOKENS }) : nothing}
+      </p>
+      ${sequence(t, tokens, {
+        focus: this.#focus(),
+        onFocus: (position) => {
+          this.#chosenPosition = position;
+          this.requestUpdate();
+        },
+        onAnother: () => {
+          this.#exampleNumber++;
+          this.#chosenPosition = undefined;
+          this.requestUpdate();
+        },
+      })}`;
+  }
+
+  #renderPlay(t: LabWords): unknown {
+    return html`${this.state.scene ? nothing : controls(t, this.state, this.#pick)}
+      ${runsTable(t, this.#bench, {
+        runs: this.#shelf.runs,
+        chosen: this.#recipe,
+        length: this.#length,
+        onChoose: this.#pick,
+        onRemove: (recipe) => {
+          this.#shelf.remove(recipe);
+          this.requestUpdate();
+        },
+      })}
+      <p class="note">${t('runs.note', { most: MAX_RUNS })}</p>`;
+  }
+
+  render(): unknown {
+    this.#stockShelf();
+    this.#tellBench();
+    const t = words(lab, this.language);
+    const { view, scene, seed } = this.state;
+    const [bench, { runs }] = [this.#bench, this.#shelf];
+    const skills = scene && !view ? [LESSONS[scene].skill] : undefined;
+    const accuracy = () => accuracyFigures(t, bench, runs, skills);
+    const section = (part: 'example' | 'accuracy' | 'play', content: () => unknown) => {
+      if (!this.#shows(part)) return nothing;
+      if (view) return content();
+      return html`<div class="section"><h3>${t(`${part}.title`)}</h3>${content()}</div>`;
+    };
+    return html`
+      ${scene ? sceneAnswer(t, bench, scene, seed) : nothing}
+      ${this.#hasTour ? html`<p>${t('intro', { trained: TRAINING_TOKENS })}</p>` : nothing}
+      ${transport(t, bench, {
+        onReset: this.#reset,
+        onAnotherSeed: () => {
+          this.#pick({ seed: seed < MAX_SEED ? seed + 1 : 0 });
+        },
+      })}
+      <div class="columns">
+        ${this.#hasTour ? this.#renderTour(t) : nothing}
+        ${this.#shows('loss') ? lossFigure(t, bench, runs) : nothing}
+        ${skills ? html`<div>${accuracy()}</div>` : nothing}
+      </div>
+      ${section('example', () => this.#renderExample(t))}
+      ${this.#shows('attention') && bench.example ? attentionFigure(t, bench.example, this.#focus()) : nothing}
+      ${skills ? nothing : section('accuracy', accuracy)} ${section('play', () => this.#renderPlay(t))}
+    `;
   }
 }

@@ -1,0 +1,63 @@
+import { startLabWorker } from '../engine/lab_worker.js';
+import { perform, type Call, type Reply, type Request } from './protocol.js';
+import type { Trainer } from './trainer.js';
+
+/** A way to a Trainer, wherever it runs. It takes one call at a time. */
+export interface Connection {
+  call<Name extends Call>(
+    name: Name,
+    ...args: Parameters<Trainer[Name]>
+  ): Promise<ReturnType<Trainer[Name]>>;
+  close(): void;
+}
+
+function connection(send: (request: Request) => Promise<unknown>, close: () => void): Connection {
+  return { call: (name, ...args) => send({ name, args }) as Promise<never>, close };
+}
+
+async function inWorker(): Promise<Connection> {
+  const worker = startLabWorker();
+  const nextReply = () =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ('error' in data) reject(new Error(data.error));
+        else resolve(data.value);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error('The lab’s worker did not run.'));
+      };
+    });
+  const send = (request: Request) => {
+    worker.postMessage(request);
+    return nextReply();
+  };
+  const close = () => {
+    worker.terminate();
+  };
+  await nextReply().catch((error: unknown) => {
+    close();
+    throw error;
+  });
+  return connection(send, close);
+}
+
+async function onThisThread(): Promise<Connection> {
+  const trainer = await (await import('./trainer.js')).Trainer.load();
+  let isOpen = true;
+  return connection(
+    async (request) => {
+      await new Promise((resolve) => setTimeout(resolve)); // input and painting go first
+      return isOpen ? perform(trainer, request) : undefined;
+    },
+    () => {
+      isOpen = false;
+      trainer.keep([]);
+    },
+  );
+}
+
+/** A host's policy, a script from another origin or a file:// page may each forbid the worker. */
+export function connect(): Promise<Connection> {
+  return inWorker().catch(onThisThread);
+}
