@@ -1,4 +1,4 @@
-const AMOUNT = /^(-?(?:\d{1,3}(?:,\d{3})+|\d+)?(?:\.\d+)?(?:e[+-]?\d+)?)([kmb]?)$/;
+const AMOUNT = /^(-?(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)?(?:\.\d+)?(?:e[+-]?\d+)?)([kmb]?)$/;
 const POWERS: Record<string, number> = { '': 0, k: 1, m: 2, b: 3 };
 
 /**

@@ -53,7 +53,7 @@ export const site = area('site', {
   'context.within': 'The model declares {declared:tokens}.',
   'context.past': 'Past the {declared:tokens} that the model declares.',
   'paste.file': 'Open a file',
-  'paste.hint': 'Paste, edit or drop a file. It stays in your browser.',
+  'paste.hint': 'What you paste stays in your browser.',
   'paste.line': 'Go to line {line:plain}',
 
   'hub.fetch': 'Fetch {repo} from Hugging Face',

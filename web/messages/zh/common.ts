@@ -1,1 +1,32 @@
-export default { copy: '复制' };
+import type { Translation } from '../area.js';
+import type { common } from '../en/common.js';
+
+export default {
+  model: '模型',
+  context: '上下文长度（token）',
+  'typed.whole': '请输入 {min} 到 {max} 之间的整数。',
+  'typed.number': '请输入 {min} 到 {max} 之间的数。',
+  'source.own': '你的 config',
+  'source.edited': '{name}（已修改）',
+  'source.unknown-model': '没有名为 `{name}` 的预设。请选择模型，或粘贴其 config。',
+  'source.unreachable': '无法获取 `{name}` 处的 config。',
+  'source.retry': '重试',
+  'paste.open': '粘贴 config',
+  'paste.placeholder': '在此粘贴 config.json，或拖入文件。',
+  'paste.long': '此 config 有 {length} 个字符，过长而无法显示。粘贴另一份即可替换。',
+  'paste.private': '粘贴的内容不会离开你的浏览器。',
+  stale: '已过时：这是上一次有效的结果。',
+  estimate: '估算',
+  'estimate.why': '`{family}` 的部分数值未经运行时验证：`{fields}`。',
+  'severity.error': '错误',
+  'severity.warning': '警告',
+  'severity.info': '提示',
+  undo: '撤销',
+  dismiss: '关闭',
+  copy: '复制',
+  'copy.done': '已复制',
+  'copy.refused': '已选中：请通过菜单或键盘复制',
+  'figure.table': '以表格显示',
+  'figure.save': '保存为 SVG',
+  'axis.log': '{title}（对数刻度）',
+} satisfies Translation<typeof common>;
