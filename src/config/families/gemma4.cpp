@@ -177,7 +177,7 @@ void add_experts(Reader& config, Layer& layer, const Norm& norm) {
   layer.wiring = Wiring::parallel_mlps;
 }
 
-Model gemma4_text(Reader& config) {
+void gemma4_defaults(Reader& config) {
   shared_defaults(config);
   config.defaults({{"vocab_size", 262'144},
                    {"hidden_size", 2304},
@@ -186,6 +186,9 @@ Model gemma4_text(Reader& config) {
                    {"num_key_value_heads", 4},
                    {"global_head_dim", 512},
                    {"max_position_embeddings", 131'072}});
+}
+
+Model gemma4_decoder(Reader& config, bool routes, Count input_width) {
   config.alias("num_experts_per_tok", "top_k_experts");
   if (config.text("use_bidirectional_attention") == "all")
     fail(ErrorCode::unsupported_architecture, "bidirectional");
@@ -197,8 +200,7 @@ Model gemma4_text(Reader& config) {
       sliding_layers(config, ~LayerSet::every(6)) & ~LayerSet::from(layer_count(config) - 1);
   const LayerSet reads_cache = cache_readers(config, slides);
   const Mlp dense = gated_mlp(config);
-  const bool widens = config.flag("use_double_wide_mlp"), routes = config.flag("enable_moe_block");
-  const Count input_width = config.nullable("hidden_size_per_layer_input", 0).value_or(0);
+  const bool widens = config.flag("use_double_wide_mlp");
 
   Model model = decoder(config, [&](Count index) {
     Attention attention = slides.has(index) ? sliding : full;
@@ -214,7 +216,21 @@ Model gemma4_text(Reader& config) {
   return model;
 }
 
-const Lineage lineage{{"gemma3n_text", gemma3n_text}, {"gemma4_text", gemma4_text}};
+Model gemma4_text(Reader& config) {
+  gemma4_defaults(config);
+  const Count input_width = config.nullable("hidden_size_per_layer_input", 0).value_or(0);
+  return gemma4_decoder(config, config.flag("enable_moe_block"), input_width);
+}
+
+Model gemma4_unified_text(Reader& config) {
+  gemma4_defaults(config);
+  config.defaults({{"max_position_embeddings", 262'144}, {"sliding_window", 1024}});
+  return gemma4_decoder(config, false, 0);
+}
+
+const Lineage lineage{{"gemma3n_text", gemma3n_text},
+                      {"gemma4_text", gemma4_text},
+                      {"gemma4_unified_text", gemma4_unified_text}};
 
 }  // namespace
 }  // namespace ropescope

@@ -12,8 +12,9 @@ namespace {
 
 // Each list is of words with a space on either side.
 constexpr std::string_view encoders =
-    " albert clip clip_text_model convnext deberta deberta-v2 dinov2 electra ernie esm hubert"
-    " layoutlm layoutlmv3 longformer mpnet new resnet siglip siglip2 swin vit wav2vec2 xlm xlnet ";
+    " big_bird clip clip_text_model convnext data2vec-text dinov2 electra ernie esm"
+    " layoutlm layoutlmv3 longformer mpnet new resnet roformer siglip siglip2 swin vit wav2vec2"
+    " xlm xlnet xmod ";
 constexpr std::string_view encoder_decoders =
     " bart blenderbot led longt5 m2m_100 marian mbart mt5 nllb-moe pegasus switch_transformers t5"
     " t5gemma t5gemma2 umt5 whisper ";

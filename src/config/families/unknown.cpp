@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/error.h"
-#include "config/parts.h"
+#include "config/hybrid_parts.h"
 
 namespace ropescope {
 namespace {
@@ -42,6 +42,8 @@ void accept_usual_spellings(Reader& config) {
   accept(config, "moe_intermediate_size", {"expert_ffn_hidden_size"});
   accept(config, "n_shared_experts", {"num_shared_experts", "moe_num_shared_experts"});
   accept(config, "first_k_dense_replace", {"num_dense_layers", "moe_layer_start_index"});
+  accept(config, "sliding_window", {"sliding_window_size"});
+  accept(config, "sliding_window_pattern", {"global_attn_every_n_layers"});
   accept(config, "use_qk_norm", {"qk_norm", "qk_layernorm"});
 }
 
@@ -77,44 +79,68 @@ Block nearest_attention(Reader& config) {
             .layer_type = "full_attention"});
     return attention;
   }
-  LatentAttention latent{.width = config.count("hidden_size"),
-                         .query_heads = config.count("num_attention_heads"),
-                         .q_lora_rank = config.nullable("q_lora_rank"),
-                         .kv_lora_rank = config.count("kv_lora_rank"),
-                         .qk_nope_head_dim = config.count("qk_nope_head_dim", limits::head_dims),
-                         .qk_rope_head_dim = config.count("qk_rope_head_dim", limits::head_dims),
-                         .v_head_dim = config.count("v_head_dim", limits::head_dims)};
-  latent.rope = read_rope(config, {.head_dims = latent.qk_rope_head_dim,
-                                   .rotated_dims = latent.qk_rope_head_dim,
-                                   .scales_softmax = true});
-  return latent;
+  return latent_attention(config);
 }
 
-// A layer of any other type is read as full attention, which errs towards too much cache.
-LayerSet nearest_sliding_layers(Reader& config, std::vector<std::string>& unread) {
-  if (config.has("use_sliding_window") && !config.flag("use_sliding_window")) return {};
-  const auto types = config.texts("layer_types");
-  if (!types) {
-    const Count period = single(config, "sliding_window_pattern").value_or(0);
-    return period > 0 ? ~LayerSet::every(period) : LayerSet::all();
-  }
-  LayerSet sliding;
+// Attention's weights, with a state of one matrix for each head in place of the cache.
+Block nearest_recurrent(Reader& config, const Block& attention) {
+  const Count width = config.count("hidden_size"), heads = config.count("num_attention_heads");
+  Recurrent mixer{.name = "", .mechanism = "unknown", .weights = tensors_of(attention)};
+  mixer.recurrent_elements = times(width, divide_up(width, heads));
+  return mixer;
+}
+
+struct LayerTypes {
+  LayerSet sliding, recurrent;
   bool all_known = true;
+};
+
+// A type that says nothing of a window or a recurrence is read as full attention.
+LayerTypes nearest_layer_types(Reader& config) {
+  LayerTypes found;
+  if (const auto types = config.texts("layer_types")) {
+    for (Count index = 0; const std::string& type : *types) {
+      if (mentions(type, {"sliding", "local", "chunked"})) found.sliding.add(index);
+      if (mentions(type, {"linear", "mamba", "conv", "recurrent"})) found.recurrent.add(index);
+      if (type != "sliding_attention" && type != "full_attention") found.all_known = false;
+      ++index;
+    }
+  } else {
+    const Count period = single(config, "sliding_window_pattern").value_or(0);
+    found.sliding = period > 0 ? ~LayerSet::every(period) : LayerSet::all();
+  }
+  if (config.has("use_sliding_window") && !config.flag("use_sliding_window")) found.sliding = {};
+  return found;
+}
+
+// Only the activation hints at a gate. GELU has one in Gemma's heirs, which also use RMSNorm.
+Mlp nearest_mlp(Reader& config) {
+  const Count width = config.count("hidden_size");
+  Mlp mlp = gated_mlp(config, single(config, "intermediate_size").value_or(4 * width));
+  const bool plain_gelu = mlp.activation.starts_with("gelu") && !config.has("rms_norm_eps");
+  mlp.gated = !plain_gelu && !mlp.activation.starts_with("relu") && mlp.activation != "xielu";
+  mlp.bias = config.flag("mlp_bias");
+  return mlp;
+}
+
+LayerSet nearest_expert_layers(Reader& config) {
+  const auto types = config.texts("mlp_layer_types");
+  if (!types) return LayerSet::from(single(config, "first_k_dense_replace").value_or(0));
+  LayerSet routes;
   for (Count index = 0; const std::string& type : *types) {
-    if (type == "sliding_attention") sliding.add(index);
-    all_known = all_known && (type == "sliding_attention" || type == "full_attention");
+    if (type != "dense") routes.add(index);
     ++index;
   }
-  if (!all_known) unread.emplace_back("layer_types");
-  return sliding;
+  return routes;
 }
 
 Block nearest_experts(Reader& config, const Mlp& dense) {
   const Count count = single(config, "n_routed_experts").value_or(0);
   if (count < 2) return dense;
-  const Count inner_width = single(config, "moe_intermediate_size").value_or(dense.inner_width);
+  Mlp expert = dense;
+  expert.inner_width = single(config, "moe_intermediate_size").value_or(dense.inner_width);
   const Count active = single(config, "num_experts_per_tok").value_or(count);
-  Moe moe = experts(config, count, active, gated_mlp(config, inner_width));
+  Moe moe = experts(config, count, active, expert);
   add_shared_experts(moe, single(config, "n_shared_experts").value_or(0));
   return moe;
 }
@@ -124,7 +150,8 @@ bool looks_like_a_shape(std::string_view key) {
                   {"dim", "size", "head", "layer", "expert", "rank", "window", "moe", "mamba",
                    "ssm", "conv", "attn", "attention", "sparse", "bias", "num_", "kv", "tying"}) &&
          !mentions(key, {"drop", "eps", "loss", "token_id", "init", "num_beam", "ngram_size",
-                         "num_return", "output_", "chunk_size_feed", "pruned", "cross_attention"});
+                         "num_return", "output_", "multiplier", "softcap", "scal",
+                         "chunk_size_feed", "pruned", "cross_attention"});
 }
 
 }  // namespace
@@ -133,23 +160,22 @@ Model unknown_family(Reader& config) {
   accept_usual_spellings(config);
   expect_usual_sizes(config);
   config.defaults({{"rope_theta", 10'000}});
-  std::vector<std::string> unread;
   const Norm norm = rms_norm(config);
-  const Block full = nearest_attention(config);
+  const Block full = nearest_attention(config), recurrent = nearest_recurrent(config, full);
   const auto* grouped = std::get_if<Attention>(&full);
-  const Block sliding = grouped != nullptr && !config.has_list("sliding_window")
-                            ? Block(windowed(config, *grouped))
-                            : full;
-  const LayerSet slides = nearest_sliding_layers(config, unread);
-  const Mlp dense = gated_mlp(config, single(config, "intermediate_size").value_or(4 * norm.width));
-  const Block routed = nearest_experts(config, dense);
-  const Count dense_layers = config.nullable("first_k_dense_replace", 0).value_or(0);
+  const bool has_window = grouped != nullptr && !config.has_list("sliding_window");
+  const Block sliding = has_window ? Block(windowed(config, *grouped)) : full;
+  const LayerTypes types = nearest_layer_types(config);
+  const Mlp dense = nearest_mlp(config);
+  const Choice mlps{dense, nearest_experts(config, dense), nearest_expert_layers(config)};
 
   Model model = decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, slides.has(index) ? sliding : full,
-                          index < dense_layers ? Block(dense) : routed);
+    const Block& attention = types.sliding.has(index) ? sliding : full;
+    return pre_norm_layer(norm, types.recurrent.has(index) ? recurrent : attention, mlps.at(index));
   });
 
+  std::vector<std::string> unread;
+  if (!types.all_known) unread.emplace_back("layer_types");
   for (const std::string& key : config.unread_keys())
     if (looks_like_a_shape(key) && config.has(key)) unread.push_back(key);
   std::ranges::sort(unread);

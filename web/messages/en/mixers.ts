@@ -10,6 +10,7 @@ export const mixers = area('mixers', {
   'mixer.rg-lru': 'Gated linear recurrence',
   'mixer.short-convolution': 'Short convolution',
   'mixer.ngram-embedding': 'N-gram embedding',
+  'mixer.unknown': 'Recurrent layer (estimated)',
 
   'invalid-field.mamba-heads':
     '`{key}` is {value}, and that many heads of {headDim} (`{other}`) do not make the mixer’s inner width of {width}. Correct one of the three.',
