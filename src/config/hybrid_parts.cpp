@@ -72,6 +72,12 @@ void note_ignored_key(Reader& config, std::string_view key) {
   mark_weights_estimated(config);
 }
 
+void keep_untied(Reader& config, Model& model) {
+  if (!model.tied_embeddings()) return;
+  output_head(model).tied = false;
+  note_ignored_key(config, "tie_word_embeddings");
+}
+
 void note_unconfirmed_shape(Reader& config) {
   config.notes().add({"shape-unconfirmed", Severity::info});
   mark_weights_estimated(config);

@@ -50,6 +50,8 @@ void expect_written(const Reader& config, std::string_view key);
 
 // For a key that transformers does not read though other code does: the figures are transformers'.
 void note_ignored_key(Reader& config, std::string_view key);
+// For a family whose upstream class has a head of its own, whatever tie_word_embeddings says.
+void keep_untied(Reader& config, Model& model);
 // For a model that only its makers' code describes, so that nothing here was held against it.
 void note_unconfirmed_shape(Reader& config);
 void mark_state_estimated(Reader& config);

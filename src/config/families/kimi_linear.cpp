@@ -47,18 +47,22 @@ Extra attention_residual(Count width, const std::string& prefix) {
 }
 
 Model kimi_k3(Reader& config, Choice& mixers, Choice& mlps) {
-  note_unconfirmed_shape(config);
-  std::get<LatentAttention>(mixers.other).output_gate = config.flag("mla_use_output_gate");
+  auto& attention = std::get<LatentAttention>(mixers.other);
+  attention.output_gate = config.flag("mla_use_output_gate");
+  if (config.has("index_topk")) {
+    attention.sparsity = lightning_indexer(config);
+    note_unconfirmed_shape(config);
+    mark_estimated(config, "memory.kvBytes");
+  }
   narrow_experts(config, std::get<Moe>(mlps.other));
   if (!config.nullable("attn_res_block_size")) return hybrid_decoder(config, mixers, mlps);
 
   const Norm norm = rms_norm(config);
+  const Norm mlp_norm = norm.named("post_attention_layernorm");
   const Block before_mixer = attention_residual(norm.width, "self_attention_");
   const Block before_mlp = attention_residual(norm.width, "mlp_");
   Model model = decoder(config, [&](Count index) -> Layer {
-    return {
-        before_mixer,  norm, mixers.at(index), before_mlp, norm.named("post_attention_layernorm"),
-        mlps.at(index)};
+    return {before_mixer, norm, mixers.at(index), before_mlp, mlp_norm, mlps.at(index)};
   });
   model.output = {attention_residual(norm.width, "model.output_attn_"), model.output.front(),
                   model.output.back()};
@@ -96,7 +100,10 @@ Model kimi_linear(Reader& config) {
   Moe& moe = std::get<Moe>(mlps.other);
   moe.name = "block_sparse_moe";
   moe.expert.names = numbered_matrices;
-  return is_k3(config) ? kimi_k3(config, mixers, mlps) : hybrid_decoder(config, mixers, mlps);
+  Model model =
+      is_k3(config) ? kimi_k3(config, mixers, mlps) : hybrid_decoder(config, mixers, mlps);
+  keep_untied(config, model);
+  return model;
 }
 
 LayerSet glm_delta_layers(Reader& config) {

@@ -128,8 +128,10 @@ Model nemotron_h(Reader& config) {
   const auto layer_at = [&](Count index) -> Layer {
     return {norm, mixers[letters.find(pattern[static_cast<std::size_t>(index)])]};
   };
-  return decoder(config, static_cast<Count>(pattern.size()), config.count("vocab_size"), layer_at,
-                 backbone_names);
+  Model model = decoder(config, static_cast<Count>(pattern.size()), config.count("vocab_size"),
+                        layer_at, backbone_names);
+  keep_untied(config, model);
+  return model;
 }
 
 const Lineage lineage{{"nemotron_h", nemotron_h}};
