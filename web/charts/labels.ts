@@ -74,7 +74,7 @@ export class LabelPlacer {
     const [width, height] = [textWidth(text), LINE_HEIGHT_PX];
     let best = { box: { ...bounds, width, height }, across: 0 as Spot['across'], cost: Infinity };
     // Where every spot is taken, try the same ones a line or more away.
-    for (const lines of [0, -1, 1, -2, 2, -3, 3]) {
+    for (const lines of [0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5]) {
       spots.forEach(({ at, across, down }, rank) => {
         const base = rank + Math.abs(lines) * 40;
         if (base >= best.cost) return;

@@ -38,6 +38,7 @@ export function footer(t: Words<typeof site>): unknown {
         ? html`<p class="row">
           <a href="post.html">${t('footer.post')}</a>
           <a href="offline.html" download="ropescope.html">${t('footer.offline')}</a>
+          <a href="NOTICES.txt">${t('footer.licences')}</a>
         </p>`
         : nothing
     }

@@ -62,6 +62,7 @@ export class Page extends LitElement {
       event.preventDefault();
       void fileSource(file).then(this.panel.choose);
     });
+    this.deck.current.addEventListener('load', () => this.revealLinkedTool(), { once: true });
     void this.state.readAddress();
     void this.loadEngine();
   }
@@ -83,6 +84,14 @@ export class Page extends LitElement {
     this.requestUpdate();
   }
 
+  /** On a phone the tools start below the first screen, and a plain link to one should show it. */
+  private revealLinkedTool(): void {
+    const tabs = this.querySelector('.tabs');
+    const linked = new URLSearchParams(location.search).has('tool') && location.hash === '';
+    if (linked && tabs && tabs.getBoundingClientRect().top > innerHeight * 0.7)
+      tabs.scrollIntoView();
+  }
+
   private choose(source: Source): void {
     // Keystrokes in the paste box make one step of the history, not one each.
     const typing = source.name === undefined && this.state.shared.source.name === undefined;
@@ -99,13 +108,13 @@ export class Page extends LitElement {
 
   private embed(): void {
     const { tool, shared, shownSource } = this.state;
-    const { settings, offsetHeight: heightPx } = this.deck.current;
+    const { settings, state, offsetHeight: heightPx } = this.deck.current;
     const source = tool === 'explorer' ? shared.source : shownSource;
     void this.dialog.open({
       kind: 'embed',
       query: this.state.query({ tool }),
       shared: { source, context: this.context, tools: { [tool]: this.state.settingsOf(tool) } },
-      embedded: { tool, settings, source: tool === 'lab' ? undefined : source },
+      embedded: { tool, settings, state, source: tool === 'lab' ? undefined : source },
       heightPx,
     });
   }

@@ -71,14 +71,12 @@ export class PageState {
     this.update({}, { step: 'tool' in changes });
   }
 
-  showVariant(text: string | undefined): void {
+  showVariant(text: string): void {
     const { source } = this.shared;
-    if ((text ?? source.text) === this.shownSource.text) return;
+    if (text === this.shownSource.text) return;
     const original = source.original ?? source.text;
-    this.variant =
-      text === undefined
-        ? undefined
-        : { of: source, source: { ...source, text, original, plan: undefined } };
+    const varied = { ...source, text, original, plan: undefined };
+    this.variant = text === source.text ? undefined : { of: source, source: varied };
     this.onChange();
   }
 }

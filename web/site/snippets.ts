@@ -1,4 +1,4 @@
-import type { Settings } from '../ui/fields.js';
+import { attributeName, type Settings } from '../ui/fields.js';
 import type { Source } from '../ui/source.js';
 import { isPreset } from '../ui/source_loader.js';
 import type { Tool } from './tools.js';
@@ -6,6 +6,8 @@ import type { Tool } from './tools.js';
 export interface Embedded {
   tool: Tool;
   settings: Settings;
+  /** The same state with its types, for React's props. */
+  state: Readonly<Record<string, unknown>>;
   /** The lab reads none. */
   source: Source | undefined;
 }
@@ -18,9 +20,8 @@ function attribute(name: string, value: string): string {
     : `${name}="${escaped}"`;
 }
 
-function attributesOf({ settings, source }: Embedded): [string, string][] {
-  const model = source?.name !== undefined && isPreset(source) ? { model: source.name } : {};
-  return Object.entries({ ...model, ...settings });
+function modelOf({ source }: Embedded): Settings {
+  return source?.name !== undefined && isPreset(source) ? { model: source.name } : {};
 }
 
 const ownText = ({ source }: Embedded) =>
@@ -28,7 +29,8 @@ const ownText = ({ source }: Embedded) =>
 
 export function htmlSnippet(embedded: Embedded): string {
   const tag = `ropescope-${embedded.tool}`;
-  const opening = [tag, ...attributesOf(embedded).map((entry) => attribute(...entry))].join(' ');
+  const attributes = Object.entries({ ...modelOf(embedded), ...embedded.settings });
+  const opening = [tag, ...attributes.map((entry) => attribute(...entry))].join(' ');
   // No text in the config can then close the script, and its strings keep their values.
   const config = ownText(embedded)?.replaceAll('<', String.raw`\u003c`);
   const child =
@@ -39,12 +41,15 @@ export function htmlSnippet(embedded: Embedded): string {
 export function reactSnippet(embedded: Embedded): string {
   const component = `Ropescope${embedded.tool.replace(/^./, (first) => first.toUpperCase())}`;
   const config = ownText(embedded);
-  const props = [
-    ...attributesOf(embedded),
-    ...(config === undefined ? [] : [['config', config] as const]),
+  const props: [string, unknown][] = [
+    ...Object.entries(modelOf(embedded)),
+    ...Object.entries(embedded.state).filter(([name]) => attributeName(name) in embedded.settings),
+    ...Object.entries(config === undefined ? {} : { config }),
   ];
   const written = props.map(([name, value]) =>
-    /^[\w. -]*$/.test(value) ? `${name}="${value}"` : `${name}={${JSON.stringify(value)}}`,
+    typeof value === 'string' && /^[\w. -]*$/.test(value)
+      ? `${name}="${value}"`
+      : `${name}={${JSON.stringify(value)}}`,
   );
   return `import { ${component} } from 'ropescope/react';\n\n<${[component, ...written].join(' ')} />`;
 }

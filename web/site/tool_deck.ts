@@ -58,7 +58,7 @@ export class ToolDeck {
       this.state.update({ source, tools }, { step: true });
     });
     widget.addEventListener('ropescope-variant', (event) => {
-      this.state.showVariant((event as CustomEvent<{ config?: string }>).detail.config);
+      this.state.showVariant((event as CustomEvent<{ config: string }>).detail.config);
     });
     return widget;
   }

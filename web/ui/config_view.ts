@@ -46,6 +46,7 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
   private good: { result: Result; source: Source } | undefined;
   private error: ConfigError | undefined;
   private unreadable = false;
+  private announced: { text: string | undefined; of: Source } | undefined;
   private undos: Undo[] = [];
 
   constructor(host: ConfigWidget<Declared>) {
@@ -98,10 +99,9 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
   editConfig({ text, note, context, plan }: ConfigEdit): void {
     const before = this.source;
     this.undos.push({ note, editedText: text, source: before, context: this.state.context });
-    // A plan only explains the text if it was applied to the original.
-    const explaining = before.original === undefined ? plan : undefined;
-    const original = before.original ?? before.text;
-    this.choose({ ...before, text, original, plan: explaining });
+    // A plan applies to the text on show, unless that is itself a plan's result, which it replaces.
+    const original = plan && !before.plan ? before.text : (before.original ?? before.text);
+    this.choose({ ...before, text, original, plan });
     if (context !== undefined) this.changeContext(context);
   }
 
@@ -135,14 +135,19 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
       this.unreadable = false;
       const result = this.compute(this.core, source.text);
       this.good = { result, source };
-      if (this.variant && this.host.hosted) {
-        this.host.announce('ropescope-variant', { config: this.variant(result) });
-      }
+      this.announceVariant(this.variant?.(result), source);
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error;
       this.error = error;
       if (this.good) this.stock = lastStock;
     }
+  }
+
+  private announceVariant(text: string | undefined, of: Source): void {
+    const last = this.announced;
+    if (text === last?.text && (text === undefined || of === last?.of)) return;
+    this.announced = { text, of };
+    this.host.announce('ropescope-variant', { config: text ?? of.text });
   }
 
   private renderUndo(): unknown {

@@ -5,7 +5,7 @@ export interface Source {
   readonly name?: string | undefined;
   /** The Hugging Face id. */
   readonly repo?: string | undefined;
-  /** The text before a widget edited it. */
+  /** The text before a widget edited it or, with a `plan`, the text that the plan was applied to. */
   readonly original?: string | undefined;
   /** The request to `extend` that made `text` of `original`. It may come from a link. */
   readonly plan?: object | undefined;

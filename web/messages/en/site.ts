@@ -92,5 +92,6 @@ export const site = area('site', {
   'footer.about': 'Everything is computed in your browser. Memory is in GiB, of 1,024³ bytes.',
   'footer.translated': 'This page was translated from English by a language model.',
   'footer.post': 'Example post',
+  'footer.licences': 'Licences',
   'footer.offline': 'Download for offline use',
 });

@@ -105,6 +105,11 @@ export const controlStyles = css`
       line-height: 1.3;
     }
   }
+  input.number {
+    border-width: 0 0 1px;
+    border-radius: 6px 6px 0 0;
+    background: var(--surface);
+  }
   input[aria-invalid='true'] {
     border-color: var(--bad);
   }
