@@ -1,11 +1,50 @@
 import { configFields, ConfigWidget } from '../ui/config_widget.js';
 import * as field from '../ui/fields.js';
 
+export const TABS = ['see', 'check', 'extend', 'article'] as const;
+export const PICTURES = ['wavelengths', 'rotation', 'angles', 'score', 'head'] as const;
+export const SCENES = ['theta', 'abf', 'deepseek-kimi', 'half', 'trained-long', 'not-free'] as const;
+export const METHODS = ['yarn', 'linear', 'ntk', 'abf', 'llama3'] as const;
+export const ENGINES = ['vllm', 'sglang', 'llama.cpp', 'transformers'] as const;
+
+export const THETA_RANGE = { min: 2, max: 1e30 };
+export const TURNS_RANGE = { min: 0.001, max: 1e6 };
+export const LAST_POSITION = 256;
+
+const theta = () => field.perModel(field.number(THETA_RANGE.min, THETA_RANGE.max, undefined));
+const turns = () => field.perModel(field.number(TURNS_RANGE.min, TURNS_RANGE.max, undefined));
+
+/** docs/context-extension.md describes these attributes. */
 export const ropeFields = {
   ...configFields,
-  view: field.choice(['all'], 'all'),
+  view: field.choice([...PICTURES, 'findings', 'limits', 'planner'], undefined),
+  scene: field.choice(SCENES, undefined),
+
+  tab: field.choice(TABS, 'see'),
+  picture: field.choice(PICTURES, 'wavelengths'),
+  story: field.choice(SCENES, 'theta'),
+
+  table: field.perModel(field.integer(0, 1023, 0)),
+  theta: theta(),
+  queryAt: field.integer(0, LAST_POSITION, 46),
+  keyAt: field.integer(0, LAST_POSITION, 22),
+
+  method: field.choice(METHODS, 'yarn'),
+  targetContext: field.perModel(field.tokens(undefined)),
+  originalContext: field.perModel(field.tokens(undefined)),
+  newTheta: theta(),
+  betaFast: turns(),
+  betaSlow: turns(),
+  lowFreqFactor: turns(),
+  highFreqFactor: turns(),
+  engine: field.choice(ENGINES, 'vllm'),
+  modelId: field.perModel(field.text(undefined)),
+  gpu: field.text(''),
 };
 export type RopeFields = typeof ropeFields;
+
+const FULL_HEIGHT_PX = { narrow: 900, wide: 780 };
+const PART_HEIGHT_PX = { narrow: 680, wide: 560 };
 
 export class RopeElement extends ConfigWidget<RopeFields> {
   static override fields = ropeFields;
@@ -15,6 +54,7 @@ export class RopeElement extends ConfigWidget<RopeFields> {
   }
 
   protected override reservedHeightPx(narrow: boolean): number {
-    return narrow ? 900 : 700;
+    const heights = (this.state.view ?? this.state.scene) ? PART_HEIGHT_PX : FULL_HEIGHT_PX;
+    return narrow ? heights.narrow : heights.wide;
   }
 }

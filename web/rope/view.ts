@@ -1,14 +1,102 @@
+import { html, nothing } from 'lit';
+
 import type { Core } from '../engine/core.js';
 import type { Report } from '../engine/types.js';
+import { rope } from '../messages/en/rope.js';
+import { words } from '../messages/words.js';
 import { ConfigView } from '../ui/config_view.js';
-import type { RopeFields } from './element.js';
+import { segmented } from '../ui/controls/index.js';
+import { findingsPanel, limitsPanel, problemList, problemsOf } from './check.js';
+import { PICTURES, TABS, type RopeElement, type RopeFields } from './element.js';
+import type { Panel } from './panel.js';
+import { picture } from './pictures/index.js';
+import { planner } from './planner/index.js';
+import { questions } from './queries.js';
+import { scene, scenePicker } from './scenes/index.js';
+import { ropeStyles } from './styles.js';
+
+function answer({ t, report }: Panel): unknown {
+  const { declaredContext: declared, scaling, tables } = report.rope;
+  const values = { declared, type: scaling?.type ?? '', factor: scaling?.factor ?? 1 };
+  const length = scaling ? 'answer.extended' : 'answer.plain';
+  return html`<p class="answer" part="answer" role="status">
+    ${t.rich(declared > 0 ? length : 'answer.undeclared', values)}
+    ${tables[0] && t.rich('answer.slowest', { wavelength: tables[0].slowestWavelength })}
+  </p>`;
+}
+
+function pictureTab(panel: Panel): unknown {
+  const { t, view, report } = panel;
+  return html`${problemList(panel)}
+  ${report.rope.tables.length > 0
+    ? segmented({
+        label: t('pictures'),
+        hideLabel: true,
+        value: view.state.picture,
+        options: PICTURES.map((value) => ({ value, label: t(`picture.${value}`) })),
+        onChange(chosen) {
+          view.change({ picture: chosen });
+        },
+      })
+    : nothing}
+  ${picture(panel, view.state.picture)}`;
+}
+
+const TAB_PANELS = {
+  see: pictureTab,
+  check: (panel: Panel) => [panel.view.contextControl(), findingsPanel(panel), limitsPanel(panel)],
+  extend: planner,
+  article: (panel: Panel) => [scenePicker(panel), scene(panel, panel.view.state.story)],
+};
 
 export class RopeView extends ConfigView<RopeFields, Report> {
+  constructor(host: RopeElement) {
+    super(host);
+    this.areas.push(rope);
+    this.styles.push(ropeStyles);
+  }
+
+  protected override get readsConfig(): boolean {
+    return this.state.scene === undefined;
+  }
+
   protected override compute(core: Core, configText: string): Report {
     return core.analyze(configText, { context: this.context });
   }
 
-  protected override draw(): unknown {
-    return this.contextControl();
+  protected override draw(report: Report): unknown {
+    const { view, scene: sceneName, tab, table } = this.state;
+    const panel: Panel = {
+      t: words(rope, this.language),
+      core: this.core,
+      view: this,
+      report,
+      ask: questions(this.core, this.source.text),
+      table: table < report.rope.tables.length ? table : 0,
+    };
+    if (sceneName) return scene(panel, sceneName);
+    if (view === 'findings') return [this.contextControl(), findingsPanel(panel)];
+    if (view === 'limits') return limitsPanel(panel);
+    if (view === 'planner') return planner(panel);
+    if (view) return picture(panel, view);
+
+    const { t } = panel;
+    const problems = problemsOf(panel).length;
+    const label = (name: (typeof TABS)[number]) =>
+      name === 'check' && problems > 0 ? t('tab.check.count', { problems }) : t(`tab.${name}`);
+    // Our own page opens with the same answer.
+    return html`${this.host.hosted ? nothing : answer(panel)}
+      <div class="tabs">
+        ${segmented({
+          label: t('tabs'),
+          hideLabel: true,
+          value: tab,
+          options: TABS.map((value) => ({ value, label: label(value) })),
+          onChange: (chosen) => {
+            this.change({ tab: chosen });
+          },
+        })}
+      </div>
+      ${TAB_PANELS[tab](panel)}`;
   }
 }

@@ -1,0 +1,284 @@
+import { area } from '../area.js';
+
+export const rope = area('rope', {
+  'answer.plain': 'This config declares **{declared:tokens} tokens**, with no scaling.',
+  'answer.extended':
+    'This config declares **{declared:tokens} tokens**, extended {factor:times} by `{type}` scaling.',
+  'answer.undeclared': 'This config declares no context length.',
+  'answer.slowest': 'Its slowest wavelength is **{wavelength:tokens} tokens**.',
+  'no-rope': 'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
+
+  tabs: 'Part of the RoPE tool',
+  'tab.see': 'See it',
+  'tab.check': 'Check',
+  'tab.check.count': 'Check ({problems})',
+  'tab.extend': 'Extend',
+  'tab.article': 'Examples',
+  pictures: 'Picture',
+  'picture.wavelengths': 'Wavelengths',
+  'picture.rotation': 'Rotation',
+  'picture.angles': 'Angles',
+  'picture.score': 'Score',
+  'picture.head': 'Head',
+
+  layers: 'Layers',
+  'layers.global': '{layers} global {layers|layer|layers}, θ = {theta}',
+  'layers.local': '{layers} local {layers|layer|layers} (window {window}), θ = {theta}',
+  pair: 'Pair',
+  wavelength: 'Wavelength',
+  stretch: 'Stretch',
+  turns: 'Turns',
+  score: 'Score',
+  scaled: 'Scaled',
+  unscaled: 'Unscaled',
+  engine: 'Engine',
+  'axis.pair': 'Pair of dimensions, fast to slow',
+  'axis.wavelength': 'Tokens for one turn',
+  'axis.angle': 'Angle swept',
+  'axis.distance': 'Distance in tokens',
+  'axis.score': 'Score, with 1 at distance 0',
+  theta: 'Base θ (rope_theta)',
+  'theta.compare': 'θ to compare with',
+  'theta.is': 'θ = {theta}',
+  'theta.own': 'θ = {theta} (this model)',
+  'theta.trial': 'A trial: the config is unchanged.',
+  'theta.reset': 'Back to {theta}',
+
+  'wavelengths.title': 'The wavelength of each pair',
+  'wavelengths.point':
+    '**{wrapping} of {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes **{wavelength:tokens}**, so no two positions look alike.',
+  'wavelengths.all-wrap':
+    '**All {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes only **{wavelength:tokens}**, so far can look like near.',
+  'wavelengths.described':
+    'The wavelengths of {pairs} pairs, which rise to {wavelength:tokens} tokens.',
+  'wavelengths.caption':
+    'Each dot is a pair of dimensions that turns like a clock hand as the position advances. Those in the shaded part wrap, as fast pairs are meant to. Only the slowest wrapping is a warning sign.',
+  'wavelengths.other-head':
+    'This head rotates {dims} dimensions, so its slowest unscaled wavelength is {wavelength:tokens}. The usual table assumes 128, which gives {usual:tokens}.',
+  'band.kept': 'Left alone',
+  'band.blended': 'Blended',
+  'band.stretched': 'Stretched {factor:times}',
+  'band.still': 'Not rotated',
+  'rule.context': 'Context {tokens:tokensShort}',
+  'rule.window': 'Window {tokens:tokensShort}',
+  'rule.original': 'Original {tokens:tokensShort}',
+
+  'rotation.title': 'A query and a key, turned by their positions',
+  'rotation.point':
+    'A query and a key **{distance} {distance|token|tokens}** apart score **{score}** over the whole head. Move both together: the hands turn, and no score changes.',
+  'rotation.fast': 'Fast pair',
+  'rotation.middle': 'Middle pair',
+  'rotation.slow': 'Slow pair',
+  'rotation.period': '{tokens:tokens} tokens a turn',
+  'rotation.score': 'Score {score}',
+  'rotation.both': 'Move both together',
+  'rotation.queryAt': 'Query position (q)',
+  'rotation.keyAt': 'Key position (k)',
+  'rotation.query-angle': 'Query, radians',
+  'rotation.key-angle': 'Key, radians',
+  'rotation.caption':
+    'Each pair scores the cosine of the angle between its hands, and that angle depends only on the distance. Here the query and the key are equal before they are turned.',
+
+  'angles.point':
+    'Trained on {trained:tokens} tokens and run unscaled at {target:tokens}, **{unseen} slow {unseen|pair reaches|pairs reach}** angles that the model has never seen.',
+  'angles.point.none':
+    'Trained on {trained:tokens} tokens and run at {target:tokens}, these layers meet **no new angle**.',
+  'angles.point.scaled': 'With scaling, that falls to **{unseen}**.',
+  'angles.without': 'Without scaling',
+  'angles.with-own': 'With this config’s scaling',
+  'angles.with-yarn': 'With YaRN',
+  'angles.seen': 'Seen in training',
+  'angles.met': 'Met at the target',
+  'angles.unseen': 'Never seen',
+  'angles.none-unseen': 'Nothing new',
+  'angles.described': '{unseen} of {pairs} pairs reach angles that training did not.',
+  'angles.caption':
+    'A fast pair came full circle many times in training, so it knows every angle. A slow pair swept only part of the circle. Scaling slows it until the longer context fits in that part.',
+
+  'score.title': 'The attention score against distance',
+  'score.point':
+    'The score **fades with distance**. A larger θ fades more slowly: it reaches further, and tells near tokens apart less sharply.',
+  'score.point.scaled':
+    'The score **fades with distance**. Scaling moves the fade outwards, so far tokens score as nearer ones did in training.',
+  'score.described': 'Two curves of score against distance: {first}, and {second}.',
+  'score.caption':
+    'This is the effect of position alone, for an equal query and key spread evenly over the head, averaged over neighbouring distances. A trained head weights its pairs unevenly.',
+
+  'head.title': 'The dimensions of a query head',
+  'head.one': 'One query head',
+  'head.point.whole':
+    '**All {headDims} dimensions** of a head rotate, as {pairs} pairs with one speed each.',
+  'head.point.part':
+    '**{rotatedDims} of {headDims} dimensions** of a head rotate. The rest match on content alone, at any distance.',
+  'head.rotated': '{dims} rotated',
+  'head.still': '{dims} not rotated',
+  'head.dims': 'Dimensions',
+  'head.rotated-dims': 'Rotated',
+  'head.described': '{name}: {rotatedDims} of {headDims} dimensions rotate.',
+  'head.caption':
+    'Each bar is two dimensions, sorted from the fastest pair to those that never turn.',
+
+  'check.clean':
+    '**No problem found** in the RoPE settings at {context:tokens} tokens. Only an evaluation shows that the model works there.',
+  'check.problems':
+    '**{count} {count|problem|problems}** in the RoPE settings at {context:tokens} tokens.',
+  'fix.show': 'Show the lines',
+  'fix.applied': 'Config edited: {fix}',
+  'fix.set': 'Set {key} to {value}',
+  'fix.remove': 'Remove {key}',
+  'fix.rename': 'Rename it to {key}',
+  'fix.swap': 'Swap {first} and {second}',
+  'fix.use-type': 'Use the type {type}',
+  'fix.use-theta': 'Use θ = {theta}',
+  'fix.llama3-bands': 'Add Llama 3.1’s values',
+  'fix.move-scaling': 'Copy the scaling to where it is read',
+  'fix.older-keys': 'Write the older keys too',
+
+  'limits.title': 'The longest context that each engine accepts',
+  'limits.tokens': 'Tokens',
+  'limits.beyond': 'If you ask for more',
+  'limits.none': 'No limit',
+  'limits.unknown': 'Not given',
+  'limits.older-vllm': 'vLLM before September 2026',
+  'limits.runs-on': 'Runs on, and quality falls',
+  'limits.refuses': 'Refuses to start',
+  'limits.caps': 'Allocates it all, but caps each slot',
+  'limits.broken': 'With the errors in this config, an engine may not load it at all.',
+  'limits.unasked': 'vLLM serves only {tokens:tokens} tokens unless `--max-model-len` asks for more.',
+  'limits.lifting':
+    '`VLLM_ALLOW_LONG_MAX_MODEL_LEN` and `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN` lift a limit, but scale nothing.',
+
+  'plan.target': 'Target context, in tokens',
+  'plan.trained': 'Trained length, in tokens',
+  'trained.written': 'From `original_max_position_embeddings`.',
+  'trained.derived': 'The declared {declared:tokens} over the factor, which it already includes.',
+  'trained.published': 'From the makers’ model card. The config declares {declared:tokens}.',
+  'trained.declared': 'The length that the config declares. The model card may give a shorter one.',
+  'trained.none': 'Assumed, as the config gives no length.',
+  'trained.yours': 'Your figure, in place of {known:tokens}.',
+  'plan.answer':
+    '{method} with a **factor of {factor}** takes {original:tokens} tokens to **{target:tokens}**.',
+  'plan.answer.theta': '{method} takes the context to **{target:tokens}** with **θ = {theta}**.',
+  'plan.method': 'Method',
+  'method.yarn': 'YaRN',
+  'method.yarn.line':
+    'Stretches only the slow pairs. Works without training, and costs a little on short text.',
+  'method.linear': 'Linear',
+  'method.linear.line': 'Stretches every pair alike, which blurs neighbours. Needs fine-tuning.',
+  'method.ntk': 'NTK-aware',
+  'method.ntk.line':
+    'Raises θ by formula. Needs no training for a small step, but middle pairs still meet new angles.',
+  'method.abf': 'ABF',
+  'method.abf.line':
+    'Raises θ as far as you choose, leaving fewer pairs for short distances. Needs further training.',
+  'method.llama3': 'llama3',
+  'method.llama3.line':
+    'Like YaRN, with a narrower blend and no attention factor. Meta trained further with it.',
+  'stretch.title': 'How much each method slows each pair',
+  tuning: 'Tune the blend',
+  'tuning.theta': 'New θ',
+  'tuning.betaFast': 'Leave pairs with more turns than (beta_fast)',
+  'tuning.betaSlow': 'Stretch pairs with fewer turns than (beta_slow)',
+  'tuning.highFreqFactor': 'Leave pairs with more turns than (high_freq_factor)',
+  'tuning.lowFreqFactor': 'Stretch pairs with fewer turns than (low_freq_factor)',
+  'caution.replaces':
+    'This replaces the config’s own type of RoPE. If the model was trained with that type, expect it to degrade at every length, or not to load. Keeping the type is safer.',
+  'caution.stacks':
+    'The config’s own scaling stays, and the new θ comes on top of it. Older vLLM takes YaRN’s factor as the limit, whatever θ is.',
+  'caution.local-only':
+    'Only layers with a window rotate in this model, so a longer context shows them no new angle. Raising the declared length may be enough.',
+  'caution.global-only': 'Only the global layers are scaled. The local ones never see past their window.',
+  'caution.own-code':
+    'This model may run on its own code, which can ignore these keys. Check that the edit changes its output.',
+  'plan.edit': 'Edit the file…',
+  'plan.config': 'Changes to config.json (Copy takes the whole file)',
+  'plan.apply': 'Apply to the config',
+  'plan.is-applied': 'Applied',
+  'plan.applied': 'Extended to {target:tokens} tokens with {method}.',
+  'plan.flags': '…or leave it, and pass flags',
+  'plan.command': '{engine} command',
+  'plan.model-id': 'Model id or path',
+  'engine.vllm': 'Before vLLM 0.12, write `rope_scaling` in place of `rope_parameters`.',
+  'engine.sglang': 'SGLang ignores `attention_factor`, and derives its own from the factor.',
+  'engine.llama.cpp': 'With `-np N`, each slot gets `-c` divided by N.',
+  'engine.transformers':
+    'For transformers 5. Editing the config after `from_pretrained` changes nothing.',
+  'engine.arch': 'Replace `ARCH` with the GGUF file’s `general.architecture`.',
+  'plan.quality':
+    '**A longer declared context does not guarantee quality.** Evaluate retrieval across the whole new length, and short text before and after, since scaling applies to every request. Plan the smallest factor that serves.',
+
+  'price.title': 'The price',
+  'price.at': '{context:tokens} tokens',
+  'price.cache': 'KV cache',
+  'price.prefill': 'Prefill',
+  'price.share': 'Attention’s share',
+  'price.gpu': 'GPU, for fit and time',
+  'price.no-gpu': 'None',
+  'price.fit': 'Fit',
+  'price.fits': 'Fits',
+  'price.short': '≈ {bytes:bytes} short',
+  'price.refused': 'Refused',
+  'price.first-token': 'First token',
+  'price.seconds': '≈ {low:seconds} to {high:seconds}',
+  'price.assumes':
+    'For one sequence on one GPU under {engine}, with the weights as the config has them.',
+  'price.fragment': 'The price needs the model’s sizes. Paste the whole config.',
+
+  scenes: 'Example',
+  'scenes.hint': 'These follow the article, with models of their own.',
+  'scene.theta': 'θ as a wavelength',
+  'scene.abf': 'Qwen3 raises θ',
+  'scene.deepseek-kimi': 'DeepSeek and Kimi',
+  'scene.half': 'Rotating half',
+  'scene.trained-long': 'Trained or extended',
+  'scene.not-free': 'Not free',
+  'theta.point':
+    'With θ = {theta}, the slowest pair of a head of 128 turns once in **{wavelength:tokens} tokens**.',
+  'theta.table': 'Slowest wavelength',
+  'theta.fast-wrap':
+    'Pairs in the shaded part wrap, and fast ones are meant to: {wrapping} of Qwen3-8B’s {pairs} do within {context:tokens} tokens. Only the slowest wrapping is a warning sign.',
+  'abf.point':
+    'Qwen3 raised θ from {from} to {to} during training. Its slowest wavelength grew **{growth:tokens} times**.',
+  'abf.gain': 'The gain: longer wavelengths',
+  'abf.loss': 'The loss: near tokens score more alike',
+  'abf.price':
+    'The same pairs now cover a wider range. Within {tokens} tokens, **{after} pairs** come full circle where **{before}** did, so fewer are left to tell near positions apart.',
+  'deepseek-kimi.point':
+    'Both stretch {trained:tokens} tokens with YaRN. **DeepSeek-V3 blends** from fast pairs to slow ones; **Kimi K2 steps**, and starts from a larger θ.',
+  'deepseek-kimi.factor': 'YaRN factor',
+  'deepseek-kimi.declared': 'Declared context',
+  'deepseek-kimi.blended': 'Blended pairs',
+  'deepseek-kimi.unscaled': 'Slowest, unscaled',
+  'deepseek-kimi.scaled': 'Slowest, scaled',
+  'deepseek-kimi.dims':
+    'The article’s {first:tokens} and {second:tokens} are for 128 rotated dimensions. These models rotate {dims}.',
+  'deepseek-kimi.length':
+    'The article gives DeepSeek-V3 128K; its config declares {declared:tokens}, which is 40 × 4,096. The article’s α and β are `beta_slow` and `beta_fast`.',
+  'half.point':
+    '**GLM-4.5 rotates half** of each head, and **DeepSeek-V3 a third**. The other dimensions match on content alone, at any distance.',
+  'half.wavelength':
+    'With {dims} rotated dimensions, GLM-4.5’s slowest wavelength is {wavelength:tokens} tokens. The article’s {usual:tokens} is for 128.',
+  'half.flops': 'Rotating only half saves a negligible share of the FLOPs, which our counts leave out.',
+  'trained-long.point':
+    'Both reach {tokens:tokens} tokens. **Llama 3.1 was trained** on text that long; **Qwen3-8B is stretched** to it when it is served.',
+  'trained-long.llama': 'Llama 3.1: trained long',
+  'trained-long.llama.how': 'Six stages and about 800B tokens took it from 8K to 128K, with θ = 500,000.',
+  'trained-long.qwen': 'Qwen3-8B: extended',
+  'trained-long.qwen.how': 'A few lines of config turn on YaRN, with no further training.',
+  'trained-long.first': 'Trained',
+  'trained-long.longer': 'Trained longer',
+  'trained-long.scaled': 'Scaled only',
+  'trained-long.to': 'to {tokens:tokens}',
+  'trained-long.no-proof':
+    'A `rope_scaling` block does not prove that a model was never trained long: Llama 3.1 has one, and was.',
+  'trained-long.no-guarantee':
+    'A slowest wavelength above the context is only a first check. Without its scaling, Llama 3.1 passes it at {wavelength:tokens} tokens and still breaks, as {unseen} pairs reach angles that it never saw.',
+  'not-free.point':
+    'For Qwen3-8B, going from {from:tokens} to {to:tokens} tokens takes **{cache:times} the cache** and **{work:times} the attention work**.',
+  'not-free.cache': 'KV cache, in fp16',
+  'not-free.work': 'Attention’s work in prefill',
+  'not-free.share':
+    'In that step attention grows from {from:percent} to {to:percent} of prefill, which as a whole grows {total:times}.',
+  'not-free.yarn':
+    '{tokens:tokens} tokens is past the {declared:tokens} that Qwen3-8B declares, so that row assumes YaRN.',
+});

@@ -1,0 +1,84 @@
+import { html, nothing } from 'lit';
+
+import type { Finding, Report } from '../engine/types.js';
+import { fold, table } from '../ui/controls/index.js';
+import { findingList } from '../ui/notices.js';
+import { diffLines } from './diff.js';
+import type { Panel } from './panel.js';
+import type { Fix } from './queries.js';
+
+/** The engine lists each RoPE finding here, with or without a fix, and no other. */
+function ropeFindings({ ask, report }: Panel): { findings: Finding[]; fixes: Record<string, Fix[]> } {
+  const fixes = ask.fixes({ context: report.context });
+  return { findings: report.findings.filter(({ code }) => code in fixes), fixes };
+}
+
+const isProblem = ({ severity }: Finding) => severity !== 'info';
+
+export function problemsOf(panel: Panel): Finding[] {
+  return ropeFindings(panel).findings.filter(isProblem);
+}
+
+function listWithFixes(panel: Panel, keep: (finding: Finding) => boolean): unknown {
+  const { t, ask, view, report } = panel;
+  const { findings, fixes } = ropeFindings(panel);
+  const offer = (code: string) => (fix: Fix, index: number) => {
+    const label = t(`fix.${fix.code}`, fix.args);
+    const apply = () => {
+      const text = ask.fixes({ context: report.context, code, index })[code]?.[index]?.configText;
+      if (text !== undefined) view.editConfig({ text, note: t('fix.applied', { fix: label }) });
+    };
+    return html`<div class="fix">
+      <pre translate="no">${diffLines(fix.diff)}</pre>
+      <button type="button" @click=${apply}>${label}</button>
+    </div>`;
+  };
+  return findingList(t, findings.filter(keep), (finding) => {
+    const offers = (fixes[finding.code] ?? []).map(offer(finding.code));
+    return isProblem(finding) || offers.length === 0 ? offers : fold(t('fix.show'), () => offers);
+  });
+}
+
+const fragmentNote = (report: Report) => report.findings.filter(({ code }) => code === 'fragment');
+
+/** What must be read before trusting a picture: errors, and what a fragment assumes. */
+export function problemList(panel: Panel): unknown {
+  return [
+    listWithFixes(panel, ({ severity }) => severity === 'error'),
+    findingList(panel.t, fragmentNote(panel.report)),
+  ];
+}
+
+export function findingsPanel(panel: Panel): unknown {
+  const { t, report } = panel;
+  const count = problemsOf(panel).length;
+  return html`<p class="point" role="status">
+      ${t.rich(count > 0 ? 'check.problems' : 'check.clean', { count, context: report.context })}
+    </p>
+    ${listWithFixes(panel, () => true)}`;
+}
+
+export function limitsPanel(panel: Panel): unknown {
+  const { t, ask } = panel;
+  const { vllm, olderVllm, vllmUnasked, sglang, llamaCpp } = ask.limits({});
+  const tokens = (limit: number | undefined) =>
+    limit === undefined ? t('limits.unknown') : html`<b>${t.tokens(limit)}</b>`;
+  const older = [t('limits.older-vllm'), tokens(olderVllm), t('limits.refuses')];
+  const rows = [
+    ['transformers', t('limits.none'), t('limits.runs-on')],
+    ['vLLM', tokens(vllm), t('limits.refuses')],
+    ...(olderVllm === vllm ? [] : [older]),
+    ['SGLang', tokens(sglang), t('limits.refuses')],
+    ['llama.cpp', tokens(llamaCpp), t('limits.caps')],
+  ];
+  const broken = problemsOf(panel).some(({ severity }) => severity === 'error');
+  return html`<h4>${t('limits.title')}</h4>
+    <div class="limits">
+      ${table(t('limits.title'), { head: [t('engine'), t('limits.tokens'), t('limits.beyond')], rows })}
+    </div>
+    ${broken ? html`<p class="note">${t('limits.broken')}</p>` : nothing}
+    ${vllmUnasked === undefined
+      ? nothing
+      : html`<p class="note">${t.rich('limits.unasked', { tokens: vllmUnasked })}</p>`}
+    <p class="note">${t.rich('limits.lifting')}</p>`;
+}

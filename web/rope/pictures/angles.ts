@@ -1,0 +1,94 @@
+import { html, nothing, svg } from 'lit';
+
+import { figure, lineChart, type Plot } from '../../charts/index.js';
+import { ConfigError } from '../../engine/errors.js';
+import { ink } from '../../ui/theme.js';
+import { attempt, type Panel, type RopeWords } from '../panel.js';
+import { targetSlider, usualTarget } from '../planner/lengths.js';
+import { questions, type Pairs } from '../queries.js';
+import { isScaled, pairAxis, point } from './parts.js';
+
+interface Sweep {
+  trainedTurns: number;
+  turns: number;
+  unseen: boolean;
+}
+
+const degrees = (turns: number) => 360 * Math.min(turns, 1);
+const unseenCount = (sweeps: readonly Sweep[]) => sweeps.filter(({ unseen }) => unseen).length;
+
+function columns(t: RopeWords, sweeps: readonly Sweep[], { x, y, left, right, top, bottom }: Plot): unknown {
+  const width = (x(1) - x(0)) * 0.8;
+  const column = ({ trainedTurns, turns, unseen }: Sweep, pair: number) => {
+    const [trainedY, metY] = [y(degrees(trainedTurns)), y(degrees(turns))];
+    // The slowest pairs sweep a degree or two, which must still show.
+    const unseenPx = unseen ? Math.max(trainedY - metY, 1.5) : 0;
+    return svg`<rect class="solid ${ink('kept')}" fill-opacity="0.45" x=${x(pair)} y=${trainedY}
+        width=${width} height=${bottom - trainedY} />
+      <rect class="solid ${ink('bad')}" x=${x(pair)} y=${trainedY - unseenPx} width=${width} height=${unseenPx} />`;
+  };
+  const unseen = unseenCount(sweeps) > 0;
+  return svg`${sweeps.map(column)}
+    <text class="direct-label" x=${left + 6} y=${bottom - 8}>${t('angles.seen')}</text>
+    <text class="direct-label ${ink(unseen ? 'bad' : 'kept')}" x=${right} y=${top - 6} text-anchor="end">
+      ${t(unseen ? 'angles.unseen' : 'angles.none-unseen')}</text>`;
+}
+
+function sweepFigure(t: RopeWords, title: string, sweeps: readonly Sweep[]): unknown {
+  const format = (angle: number) => `${t.rounded(angle)}°`;
+  return figure(t, {
+    title,
+    fileName: 'rope-angles',
+    picture: (width) =>
+      lineChart(t, {
+        width,
+        height: 200,
+        description: t('angles.described', { unseen: unseenCount(sweeps), pairs: sweeps.length }),
+        x: pairAxis(t, sweeps.length),
+        y: { title: t('axis.angle'), domain: [0, 360], ticks: [0, 180, 360], format },
+        series: [],
+        extra: (plot) => columns(t, sweeps, plot),
+      }),
+    table: () => ({
+      head: [t('pair'), t('angles.seen'), t('angles.met')],
+      rows: sweeps.map(({ trainedTurns, turns }, pair) => [pair, format(degrees(trainedTurns)), format(degrees(turns))]),
+    }),
+  });
+}
+
+/** For a model with no scaling of its own: the same pairs under YaRN, if it can take that. */
+function underYarn({ ask, core, table }: Panel, targetContext: number, trainedContext: number): Pairs | undefined {
+  const plan = attempt(() => ask.plan({ method: 'yarn', targetContext, originalContext: trainedContext }));
+  if (plan instanceof ConfigError) return undefined;
+  return questions(core, plan.configText).pairs({ context: targetContext, table, trainedContext });
+}
+
+export function anglesPicture(panel: Panel): unknown {
+  const { t, ask, view, report, table } = panel;
+  const trainedContext = view.state.originalContext ?? ask.pairs({}).trainedContext;
+  const { scaling, declaredContext } = report.rope;
+  const usual = scaling && declaredContext > trainedContext ? declaredContext : usualTarget(report, trainedContext);
+  const target = view.state.targetContext ?? usual;
+  const own = ask.pairs({ context: target, table, trainedContext });
+  const scaled = scaling ? own : underYarn(panel, target, trainedContext);
+  const unscaled = own.pairs.map(({ trainedTurns, unscaledTurns, unseenUnscaled }) => ({
+    trainedTurns,
+    turns: unscaledTurns,
+    unseen: unseenUnscaled,
+  }));
+  const values = { unseen: unseenCount(unscaled), trained: trainedContext, target };
+  const left = scaled && isScaled(scaled) ? scaled.pairs : undefined;
+  return html`
+    ${point([
+      t.rich(values.unseen > 0 ? 'angles.point' : 'angles.point.none', values),
+      ' ',
+      left && values.unseen > 0 ? t.rich('angles.point.scaled', { unseen: unseenCount(left) }) : nothing,
+    ])}
+    <div class="columns">
+      ${sweepFigure(t, t('angles.without'), unscaled)}
+      ${left ? sweepFigure(t, t(scaling ? 'angles.with-own' : 'angles.with-yarn'), left) : nothing}
+    </div>
+    <div class="controls">${targetSlider(panel, target, trainedContext)}</div>
+    <p class="note">${t('angles.caption')}</p>
+  `;
+}

@@ -1,0 +1,50 @@
+// What several pictures share.
+import { html, nothing } from 'lit';
+
+import type { Axis } from '../../charts/index.js';
+import { slider } from '../../ui/controls/index.js';
+import { THETA_RANGE } from '../element.js';
+import type { Panel, RopeWords } from '../panel.js';
+import type { Pairs } from '../queries.js';
+
+export const ARTICLE_THETAS = [10_000, 50_000, 500_000, 1_000_000] as const;
+
+/** A head of 128 with this base, and nothing else. */
+export const plainHead = (theta: number): string => JSON.stringify({ rope_theta: theta });
+
+export const isScaled = ({ pairs }: Pairs): boolean => pairs.some(({ band }) => band !== 'kept');
+
+/** The sentence that a picture is there to show. */
+export const point = (sentence: unknown): unknown => html`<p class="point">${sentence}</p>`;
+
+/** One line on why a figure differs from what a reader may expect. */
+export const aside = (sentence: unknown): unknown => html`<p class="note aside">${sentence}</p>`;
+
+export function pairAxis(t: RopeWords, pairCount: number): Axis {
+  return { title: t('axis.pair'), domain: [0, Math.max(pairCount, 2)], unit: 'binary', format: t.number };
+}
+
+export function thetaSlider({ t, view }: Panel, options: { label: string; value: number; own?: number }): unknown {
+  const { label, value, own } = options;
+  const reset = () => {
+    view.change({ theta: undefined });
+  };
+  const changed = own !== undefined && own !== value;
+  return slider(t, {
+    label,
+    value,
+    scale: 'log',
+    min: 1000,
+    max: Math.max(1e8, own ?? 0),
+    landmarks: own === undefined ? [] : [own],
+    typedMin: THETA_RANGE.min,
+    typedMax: THETA_RANGE.max,
+    hint: changed
+      ? html`${t('theta.trial')}
+          <button type="button" class="quiet" @click=${reset}>${t('theta.reset', { theta: own })}</button>`
+      : nothing,
+    onInput(theta) {
+      view.change({ theta });
+    },
+  });
+}

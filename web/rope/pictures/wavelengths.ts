@@ -1,0 +1,114 @@
+import { html, nothing } from 'lit';
+
+import { figure, lineChart, type Axis, type Point, type Rule, type Series } from '../../charts/index.js';
+import type { Panel, RopeWords } from '../panel.js';
+import { questions, type Band, type Pairs } from '../queries.js';
+import { aside, isScaled, pairAxis, plainHead, point, thetaSlider } from './parts.js';
+
+const BANDS: readonly Band[] = ['kept', 'blended', 'stretched'];
+const USUAL_ROTATED_DIMS = 128;
+
+/** It holds still over the usual bases, so that a slider moves the curve and not the axis. */
+export function wavelengthAxis(t: RopeWords, longestTokens: number): Axis {
+  const top = 10 ** Math.max(8, Math.ceil(Math.log10(longestTokens * 3)));
+  return { title: t('axis.wavelength'), scale: 'log', domain: [1, top], format: t.tokensShort };
+}
+
+export function wavelengthPoints({ pairs }: Pairs): Point[] {
+  return pairs.map(({ wavelength }, pair) => [pair, wavelength]);
+}
+
+function seriesOf(t: RopeWords, data: Pairs): Series[] {
+  const points = wavelengthPoints(data);
+  if (!isScaled(data)) return [{ colour: 'accent', shape: 'dots', points }];
+  const unscaled = data.pairs.map(({ unscaledWavelength }, pair): Point => [pair, unscaledWavelength]);
+  const factor = Math.max(...data.pairs.map(({ stretch }) => stretch));
+  const bands = BANDS.map(
+    (band): Series => ({
+      label: t(`band.${band}`, { factor }),
+      colour: band,
+      shape: 'dots',
+      points: points.filter(([pair]) => data.pairs[pair]?.band === band),
+    }),
+  );
+  return [
+    ...bands.filter((series) => series.points.length > 0),
+    { label: t('unscaled'), colour: 'baseline', dashed: true, points: unscaled },
+  ];
+}
+
+function rulesOf(t: RopeWords, data: Pairs, windowed: boolean): Rule[] {
+  const { reach, trainedReach, trainedSource } = data;
+  const label = t(windowed ? 'rule.window' : 'rule.context', { tokens: reach });
+  const rules: Rule[] = [{ y: reach, label, solid: true }];
+  if (trainedSource === 'none' || trainedReach === reach) return rules;
+  return [...rules, { y: trainedReach, label: t('rule.original', { tokens: trainedReach }) }];
+}
+
+export function wavelengthsFigure(
+  t: RopeWords,
+  data: Pairs,
+  options: { title?: string; windowed?: boolean; caption?: unknown; rotatedOnly?: boolean } = {},
+): unknown {
+  const { pairs, reach, slowestWavelength } = data;
+  const headPairs = options.rotatedOnly ? pairs.length : Math.ceil(data.headDims / 2);
+  const still = { x: [pairs.length, headPairs], label: t('band.still') } as const;
+  return figure(t, {
+    title: options.title ?? t('wavelengths.title'),
+    hideTitle: options.title === undefined,
+    fileName: 'rope-wavelengths',
+    caption: options.caption,
+    picture: (width) =>
+      lineChart(t, {
+        width,
+        height: width < 480 ? 290 : 330,
+        description: t('wavelengths.described', { pairs: pairs.length, wavelength: slowestWavelength }),
+        x: pairAxis(t, headPairs),
+        y: wavelengthAxis(t, Math.max(slowestWavelength, reach)),
+        series: seriesOf(t, data),
+        rules: rulesOf(t, data, options.windowed ?? false),
+        bands: [
+          { y: [1, reach], colour: 'accent' },
+          ...(headPairs > pairs.length ? [still] : []),
+        ],
+      }),
+    table: () => ({
+      head: [t('pair'), t('unscaled'), t('wavelength'), t('stretch'), t('turns')],
+      rows: pairs.map((pair, index) => [
+        index,
+        t.number(pair.unscaledWavelength),
+        t.number(pair.wavelength),
+        t.times(pair.stretch),
+        t.rounded(pair.turns),
+      ]),
+    }),
+  });
+}
+
+export function wrapCount({ pairs }: Pairs): number {
+  return pairs.filter(({ wraps }) => wraps).length;
+}
+
+export function wavelengthsPicture(panel: Panel): unknown {
+  const { t, ask, view, report, table, core } = panel;
+  const data = ask.pairs({ context: report.context, table, theta: view.state.theta });
+  const { theta, reach, rotatedDims, pairs, slowestWavelength: wavelength } = data;
+  const wrapping = wrapCount(data);
+  const values = { wrapping, pairs: pairs.length, reach, wavelength };
+  const usualHead = () =>
+    t.rich('wavelengths.other-head', {
+      dims: rotatedDims,
+      wavelength: data.slowestUnscaledWavelength,
+      usual: questions(core, plainHead(10_000)).pairs({ theta }).slowestWavelength,
+    });
+  return html`
+    ${point(t.rich(wrapping < pairs.length ? 'wavelengths.point' : 'wavelengths.all-wrap', values))}
+    ${wavelengthsFigure(t, data, { windowed: reach < report.context })}
+    <div class="controls">
+      ${thetaSlider(panel, { label: t('theta'), value: theta, own: report.rope.tables[table]?.theta ?? theta })}
+      ${view.contextControl()}
+    </div>
+    <p class="note">${t('wavelengths.caption')}</p>
+    ${rotatedDims === USUAL_ROTATED_DIMS ? nothing : aside(usualHead())}
+  `;
+}

@@ -1,0 +1,122 @@
+import { html, nothing } from 'lit';
+
+import { ConfigError } from '../../engine/errors.js';
+import { copyBox, numberBox, segmented, textBox } from '../../ui/controls/index.js';
+import { MAX_TOKENS } from '../../ui/fields.js';
+import { errorNotice } from '../../ui/notices.js';
+import { diffLines } from '../diff.js';
+import { ENGINES } from '../element.js';
+import { attempt, type Panel } from '../panel.js';
+import { questions, type PlanDetails, type PlanRequest } from '../queries.js';
+import { targetSlider, usualTarget } from './lengths.js';
+import { methodPicker, stretchFigure, tuningControls } from './methods.js';
+import { ENGINE_NAMES, price } from './price.js';
+
+function edit({ t, view }: Panel, request: PlanRequest, plan: PlanDetails): unknown {
+  const applied = view.source.text === plan.configText;
+  const apply = () => {
+    view.editConfig({
+      text: plan.configText,
+      note: t('plan.applied', { target: request.targetContext, method: t(`method.${request.method}`) }),
+      context: request.targetContext,
+      plan: request.method === 'abf' ? { ...request, theta: plan.theta } : request,
+    });
+  };
+  return html`<h4>${t('plan.edit')}</h4>
+    ${copyBox(t, { label: t('plan.config'), text: plan.configText, shown: diffLines(plan.diff) })}
+    <button type="button" class="primary" ?disabled=${applied} @click=${apply}>
+      ${t(applied ? 'plan.is-applied' : 'plan.apply')}
+    </button>`;
+}
+
+function command({ t, view }: Panel, modelId: string, plan: PlanDetails): unknown {
+  const { engine } = view.state;
+  const unnamed = engine === 'llama.cpp' && !plan.knowsGgufName && !plan.needsConversion;
+  return html`<h4>${t('plan.flags')}</h4>
+    ${segmented({
+      label: t('engine'),
+      hideLabel: true,
+      value: engine,
+      options: ENGINES.map((value) => ({ value, label: ENGINE_NAMES[value] })),
+      onChange(chosen) {
+        view.change({ engine: chosen });
+      },
+    })}
+    ${copyBox(t, { label: t('plan.command', { engine: ENGINE_NAMES[engine] }), text: plan.commands[engine] })}
+    <p class="note">${t.rich(`engine.${engine}`)} ${unnamed ? t.rich('engine.arch') : nothing}</p>
+    <div class="controls">
+      ${textBox({
+        label: t('plan.model-id'),
+        value: modelId,
+        placeholder: 'MODEL_ID',
+        onInput(typed) {
+          view.change({ modelId: typed });
+        },
+      })}
+    </div>`;
+}
+
+export function planner(shown: Panel): unknown {
+  const { t, core, view } = shown;
+  const { source, state } = view;
+  // Once a plan is applied, further changes revise it instead of building on it.
+  const original = source.plan ? source.original : undefined;
+  const stock = original === undefined ? undefined : attempt(() => core.analyze(original));
+  const revising = original !== undefined && stock !== undefined && !(stock instanceof ConfigError);
+  const configText = revising ? original : source.text;
+  const panel = revising ? { ...shown, report: stock, ask: questions(core, original) } : shown;
+  const { rope } = panel.report;
+  if (rope.tables.length === 0) return html`<p class="point">${t('no-rope')}</p>`;
+
+  const known = panel.ask.pairs({});
+  const originalContext = state.originalContext ?? known.trainedContext;
+  const targetContext = state.targetContext ?? usualTarget(panel.report, known.trainedContext);
+  const modelId = state.modelId ?? source.repo ?? '';
+  const { method, newTheta: theta, betaFast, betaSlow, lowFreqFactor, highFreqFactor } = state;
+  const tuning = { theta, betaFast, betaSlow, lowFreqFactor, highFreqFactor };
+  const request = { method, targetContext, originalContext, modelId, ...tuning };
+  const outcome = attempt(() => panel.ask.plan(request));
+  const plan = outcome instanceof ConfigError ? undefined : outcome;
+
+  const before = { configText, context: rope.scaling ? rope.declaredContext || originalContext : originalContext };
+  const values = { method: t(`method.${method}`), target: targetContext, original: originalContext };
+  const answer = ({ factor, theta: base }: PlanDetails) =>
+    t.rich(method === 'ntk' || method === 'abf' ? 'plan.answer.theta' : 'plan.answer', { ...values, factor, theta: base });
+  const edited = originalContext !== known.trainedContext;
+  return html`
+    <div class="controls">
+      ${targetSlider(panel, targetContext, originalContext)}
+      ${numberBox(t, {
+        label: t('plan.trained'),
+        value: originalContext,
+        min: 1,
+        max: MAX_TOKENS,
+        tokens: true,
+        hint: t.rich(edited ? 'trained.yours' : `trained.${known.trainedSource}`, {
+          declared: rope.declaredContext,
+          known: known.trainedContext,
+        }),
+        onInput(tokens) {
+          view.change({ originalContext: tokens });
+        },
+      })}
+    </div>
+    ${outcome instanceof ConfigError
+      ? errorNotice(t, outcome)
+      : html`<p class="answer" role="status">${answer(outcome)}</p>`}
+    <div class="columns">
+      <div>${methodPicker(panel)} ${tuningControls(panel, plan?.tuning)}</div>
+      ${plan ? stretchFigure(panel, plan) : nothing}
+    </div>
+    ${plan
+      ? html`${plan.cautions.map((code) => html`<p class="notice">${t.rich(`caution.${code}`)}</p>`)}
+          <div class="columns">
+            <div>${edit(panel, request, plan)}</div>
+            <div>${command(panel, modelId, plan)}</div>
+          </div>
+          <h4>${t('price.title')}</h4>
+          ${price(panel, before, { configText: plan.configText, context: targetContext })}
+          <p class="notice warning">${t.rich('plan.quality')}</p>`
+      : nothing}
+  `;
+}

@@ -1,0 +1,101 @@
+import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+import { figure, lineChart, type Point, type Series } from '../../charts/index.js';
+import { fold, numberBox } from '../../ui/controls/index.js';
+import { ink, type Colour } from '../../ui/theme.js';
+import { METHODS, THETA_RANGE, TURNS_RANGE } from '../element.js';
+import type { Panel } from '../panel.js';
+import { pairAxis } from '../pictures/parts.js';
+import type { PlanDetails, Tuning } from '../queries.js';
+
+const COLOURS: Record<(typeof METHODS)[number], Colour> = {
+  yarn: 'series-1',
+  linear: 'series-2',
+  ntk: 'series-3',
+  abf: 'series-4',
+  llama3: 'series-5',
+};
+
+export function methodPicker({ t, view }: Panel): unknown {
+  const choose = (method: (typeof METHODS)[number]) => () => {
+    view.change({ method });
+  };
+  return html`<fieldset class="methods">
+    <legend class="label">${t('plan.method')}</legend>
+    ${METHODS.map(
+      (method) =>
+        html`<label>
+          <input type="radio" name="method" .checked=${live(method === view.state.method)} @change=${choose(method)} />
+          <b class=${ink(COLOURS[method])}>${t(`method.${method}`)}</b>
+          <small>${t(`method.${method}.line`)}</small>
+        </label>`,
+    )}
+  </fieldset>`;
+}
+
+export function stretchFigure({ t, view }: Panel, { stretches }: PlanDetails): unknown {
+  const drawn = METHODS.filter((method) => stretches[method]?.length);
+  const chosen = stretches[view.state.method] ?? [];
+  const series = drawn.map(
+    (method): Series => ({
+      label: t(`method.${method}`),
+      colour: COLOURS[method],
+      dashed: method !== view.state.method,
+      shape: method === view.state.method ? 'line-dots' : 'line',
+      points: (stretches[method] ?? []).map((stretch, pair): Point => [pair, stretch]),
+    }),
+  );
+  return figure(t, {
+    title: t('stretch.title'),
+    fileName: 'rope-methods',
+    picture: (width) =>
+      lineChart(t, {
+        width,
+        height: 300,
+        description: t('stretch.title'),
+        x: pairAxis(t, chosen.length),
+        y: { title: t('stretch'), scale: 'log2', format: t.times },
+        series,
+      }),
+    table: () => ({
+      head: [t('pair'), ...drawn.map((method) => t(`method.${method}`))],
+      rows: chosen.map((_, pair) => [pair, ...drawn.map((method) => t.times(stretches[method]?.[pair] ?? 1))]),
+    }),
+  });
+}
+
+/** The method's own values. They stay on show while a plan is refused, so that it can be put right. */
+export function tuningControls({ t, view }: Panel, used: Tuning = {}): unknown {
+  const { method, newTheta } = view.state;
+  const turns = (name: Exclude<keyof Tuning, 'theta'>, usual: number) =>
+    numberBox(t, {
+      label: t(`tuning.${name}`),
+      value: view.state[name] ?? used[name] ?? usual,
+      fractional: true,
+      ...TURNS_RANGE,
+      onInput(value) {
+        view.change({ [name]: value });
+      },
+    });
+  const theta = newTheta ?? used.theta;
+  if (method === 'abf' && theta !== undefined) {
+    return html`<div class="controls">
+      ${numberBox(t, {
+        label: t('tuning.theta'),
+        value: theta,
+        fractional: true,
+        ...THETA_RANGE,
+        onInput(value) {
+          view.change({ newTheta: value });
+        },
+      })}
+    </div>`;
+  }
+  if (method !== 'yarn' && method !== 'llama3') return [];
+  const boxes = () =>
+    method === 'yarn'
+      ? [turns('betaFast', 32), turns('betaSlow', 1)]
+      : [turns('highFreqFactor', 4), turns('lowFreqFactor', 1)];
+  return fold(t('tuning'), () => html`<div class="controls">${boxes()}</div>`);
+}

@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+export const ropeStyles = css`
+  .tabs {
+    margin: 0.5em 0 1em;
+    border-bottom: 1px solid var(--rule);
+  }
+  .tabs .segments {
+    gap: 0 clamp(0.75em, 4cqi, 1.75em);
+    padding: 0;
+    background: none;
+  }
+  .tabs .segments label {
+    margin-bottom: -1px;
+    padding: 0.2em 0;
+    border-width: 0 0 2px;
+    border-radius: 0;
+    background: none;
+    font-size: 0.9375em;
+    font-weight: 600;
+  }
+  @container (width < 26em) {
+    .result .segments label {
+      padding-inline: 0.45em;
+      font-size: 0.8125em;
+    }
+    .result .tabs .segments label {
+      padding-inline: 0;
+      font-size: 0.875em;
+    }
+  }
+  .point {
+    max-width: 46em;
+    margin: 0.9em 0 0;
+  }
+  .point + figure {
+    margin-top: 0.75em;
+  }
+  .aside {
+    padding-left: 0.8em;
+    border-left: 2px solid var(--rule);
+  }
+  .diff span {
+    display: block;
+    padding-left: 4ch;
+    text-indent: -4ch;
+  }
+  .diff .added {
+    background: color-mix(in srgb, var(--good) 14%, transparent);
+  }
+  .diff .removed {
+    background: color-mix(in srgb, var(--bad) 12%, transparent);
+  }
+  .fix {
+    margin: 0.6em 0 0.2em;
+  }
+  .fix pre {
+    margin: 0 0 0.4em;
+    font: 0.875em / 1.6 var(--mono);
+    white-space: pre-wrap;
+  }
+  .fix button {
+    font-size: 1em;
+  }
+  .methods {
+    margin: 1.25em 0 0;
+    padding: 0;
+    border: 0;
+  }
+  .methods legend {
+    padding: 0;
+  }
+  .methods label {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 0.6em;
+    align-content: center;
+    min-height: var(--target);
+    padding: 0.35em 0;
+    font-size: 0.875em;
+    cursor: pointer;
+  }
+  .methods input {
+    grid-row: span 2;
+    width: 1.15em;
+    height: 1.15em;
+    margin: 0.2em 0 0;
+    accent-color: var(--accent);
+  }
+  .methods small {
+    font-size: 0.93em;
+  }
+  .limits td:last-child {
+    text-align: left;
+  }
+  .figures td {
+    white-space: nowrap;
+  }
+  .figures :is(th, td):not(:first-child) {
+    padding-left: 0.6em;
+  }
+  .picture .ring {
+    fill: none;
+    stroke: var(--edge);
+  }
+  .picture .hand {
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+  }
+`;
