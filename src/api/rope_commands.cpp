@@ -21,8 +21,8 @@ std::string python_literal(const Json& value) { return compact_text(value); }
 
 // The block as transformers 5 holds it once loaded, which is when the engines override it.
 Json loaded_block(const RopeBlock& block) {
-  Json keys = object({{"rope_type", type_name(block.type)},
-                      {"rope_theta", plain_number(block.settings.theta)}});
+  Json keys = object(
+      {{"rope_type", type_name(block.type)}, {"rope_theta", plain_number(block.settings.theta)}});
   for (const auto& [key, value] : block.keys.items())
     if (key != "rope_theta") keys[key] = value;
   if (block.rotated_share < 1) keys["partial_rotary_factor"] = block.rotated_share;
@@ -83,8 +83,9 @@ Words python_lines(const Extension& extension) {
 
   const Json keys = loaded_block(after);
   std::string arguments;
-  for (const char* key : {"rope_type", "type", "rope_theta", "factor", "original_max_position_embeddings",
-                          "beta_fast", "beta_slow", "low_freq_factor", "high_freq_factor"}) {
+  for (const char* key :
+       {"rope_type", "type", "rope_theta", "factor", "original_max_position_embeddings",
+        "beta_fast", "beta_slow", "low_freq_factor", "high_freq_factor"}) {
     const Json* value = member(keys, key);
     if (value == nullptr || !(value->is_number() || value->is_string())) continue;
     arguments.append("\n    ").append(key).append("=").append(python_literal(*value)).append(",");
@@ -150,13 +151,15 @@ std::string python_program(const Extension& extension, const std::string& model_
 std::string llama_cpp_command(const Extension& extension, const std::string& model) {
   const std::string file = model.ends_with(".gguf") ? model : "model.gguf";
   const std::string target = std::to_string(extension.plan.target_tokens);
-  std::string serve = command({"llama-server", "-m", file, "-c", target}, llama_cpp_words(extension));
+  std::string serve =
+      command({"llama-server", "-m", file, "-c", target}, llama_cpp_words(extension));
   if (!needs_gguf_conversion(extension.before, extension.plan)) return serve;
   if (extension.plan.method == rope::Method::llama3 &&
       !gguf_takes_llama3_scaling(extension.after.family))
     return "# llama.cpp has no llama3 scaling for this model. Use yarn to reach " + target + '.';
   return "# No flag sets this scaling: save the edited config.json in MODEL_DIR first.\n" +
-         command({"python", "convert_hf_to_gguf.py", "MODEL_DIR", "--outfile", "extended.gguf"}, {}) +
+         command({"python", "convert_hf_to_gguf.py", "MODEL_DIR", "--outfile", "extended.gguf"},
+                 {}) +
          '\n' + command({"llama-server", "-m", "extended.gguf", "-c", target}, {});
 }
 
@@ -174,13 +177,13 @@ Json rope_commands(const Extension& extension, const std::string& model_id) {
   // No quoting stops a program from reading a leading dash as a flag.
   const std::string model = model_id.starts_with('-') ? "./" + model_id : model_id;
   const std::string target = std::to_string(extension.plan.target_tokens);
-  return object(
-      {{"transformers", python_program(extension, model_id)},
-       {"vllm", command({"vllm", "serve", model, "--max-model-len", target}, vllm_words(extension))},
-       {"sglang", command({"python", "-m", "sglang.launch_server", "--model-path", model,
-                           "--context-length", target},
-                          sglang_words(extension))},
-       {"llama.cpp", llama_cpp_command(extension, model)}});
+  return object({{"transformers", python_program(extension, model_id)},
+                 {"vllm", command({"vllm", "serve", model, "--max-model-len", target},
+                                  vllm_words(extension))},
+                 {"sglang", command({"python", "-m", "sglang.launch_server", "--model-path", model,
+                                     "--context-length", target},
+                                    sglang_words(extension))},
+                 {"llama.cpp", llama_cpp_command(extension, model)}});
 }
 
 }  // namespace ropescope::api

@@ -112,7 +112,8 @@ Json scores(Session& session, Options& options) {
   const rope::Table table = rope::table(pictured.settings, pictured.subject.context_tokens);
   std::vector<double> distances, means;
   for (Count nearest = 1; nearest <= pictured.reach_tokens;) {
-    const Count farthest = std::min(static_cast<Count>(real(nearest) * step), pictured.reach_tokens);
+    const Count farthest =
+        std::min(static_cast<Count>(real(nearest) * step), pictured.reach_tokens);
     distances.push_back(real(nearest + farthest) / 2);
     means.push_back(mean_score(pictured.settings, table, nearest, farthest));
     nearest = farthest + 1;

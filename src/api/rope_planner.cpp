@@ -97,10 +97,11 @@ Json plan_details(Session& session, Options& options) {
   const auto* yarn = std::get_if<rope::Yarn>(&settings.scaling);
   const auto* llama3 = std::get_if<rope::Llama3>(&settings.scaling);
   Json tuning = object({{"theta", settings.theta}});
-  if (yarn != nullptr) tuning = object({{"betaFast", yarn->beta_fast}, {"betaSlow", yarn->beta_slow}});
+  if (yarn != nullptr)
+    tuning = object({{"betaFast", yarn->beta_fast}, {"betaSlow", yarn->beta_slow}});
   if (llama3 != nullptr) {
-    tuning = object({{"lowFreqFactor", llama3->low_freq_factor},
-                     {"highFreqFactor", llama3->high_freq_factor}});
+    tuning = object(
+        {{"lowFreqFactor", llama3->low_freq_factor}, {"highFreqFactor", llama3->high_freq_factor}});
   }
   return object({{"configText", config_text(*after.config)},
                  {"commands", rope_commands(extension, model_id)},

@@ -84,7 +84,8 @@ std::string joined_path(std::string_view parent, std::string_view key) {
 
 const Json* present(const Json& object, std::string_view key) {
   const Json* value = member(object, key);
-  const bool absent = value == nullptr || value->is_null() || (value->is_object() && value->empty());
+  const bool absent =
+      value == nullptr || value->is_null() || (value->is_object() && value->empty());
   return absent ? nullptr : value;
 }
 

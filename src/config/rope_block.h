@@ -53,7 +53,7 @@ struct RopeBlock {
   double extension_factor() const;  // whichever of those two it is
   // O, except where M already includes the factor and O is not written: then M / s.
   Count unscaled_tokens() const;
-  bool keyed() const;    // it is one of a set keyed by layer type
+  bool keyed() const;  // it is one of a set keyed by layer type
   std::string path_of(std::string_view key) const;
 };
 

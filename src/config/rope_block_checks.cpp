@@ -12,11 +12,28 @@
 namespace ropescope {
 namespace {
 
-constexpr auto known_keys = std::to_array<std::string_view>(
-    {"type", "rope_type", "rope_theta", "factor", original_length_key, "partial_rotary_factor",
-     "attention_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate",
-     "low_freq_factor", "high_freq_factor", "short_factor", "long_factor", "short_mscale",
-     "long_mscale", "alpha", "mrope_section", "mrope_interleaved", "llama_4_scaling_beta"});
+constexpr auto known_keys = std::to_array<std::string_view>({"type",
+                                                             "rope_type",
+                                                             "rope_theta",
+                                                             "factor",
+                                                             original_length_key,
+                                                             "partial_rotary_factor",
+                                                             "attention_factor",
+                                                             "beta_fast",
+                                                             "beta_slow",
+                                                             "mscale",
+                                                             "mscale_all_dim",
+                                                             "truncate",
+                                                             "low_freq_factor",
+                                                             "high_freq_factor",
+                                                             "short_factor",
+                                                             "long_factor",
+                                                             "short_mscale",
+                                                             "long_mscale",
+                                                             "alpha",
+                                                             "mrope_section",
+                                                             "mrope_interleaved",
+                                                             "llama_4_scaling_beta"});
 
 // Levenshtein's distance, ignoring the case of `written`.
 std::size_t edit_distance(std::string_view written, std::string_view known) {
@@ -68,21 +85,22 @@ struct BlockCheck {
     const std::string obeyed = written_type(block.keys);
     const bool aliases =
         block.type != RopeType::unknown && rope_type(type, block.rules) == block.type;
-    RopeFinding& conflict = add_finding(found, "rope-type-conflict",
-                                  aliases ? Severity::warning : Severity::error,
-                                  {{"reason", aliases ? "aliases" : "differ"},
-                                   {"block", block.path},
-                                   {"type", listed({type})},
-                                   {"ropeType", listed({obeyed})}});
+    RopeFinding& conflict =
+        add_finding(found, "rope-type-conflict", aliases ? Severity::warning : Severity::error,
+                    {{"reason", aliases ? "aliases" : "differ"},
+                     {"block", block.path},
+                     {"type", listed({type})},
+                     {"ropeType", listed({obeyed})}});
     conflict.offer("use-type", {{"type", listed({obeyed})}}, {{path_of("type"), std::nullopt}});
     if (!aliases) conflict.offer("use-type", {{"type", listed({type})}}, retyped(type));
   }
 
   void unused_factor() const {
     if (block.type != RopeType::unscaled || key("factor") == nullptr || block.factor == 1) return;
-    RopeFinding& ignored = add_finding(
-        found, "rope-scaling-ignored", Severity::error,
-        {{"reason", "no-type"}, {"block", block.path}, {"value", listed({compact_text(*key("factor"))})}});
+    RopeFinding& ignored = add_finding(found, "rope-scaling-ignored", Severity::error,
+                                       {{"reason", "no-type"},
+                                        {"block", block.path},
+                                        {"value", listed({compact_text(*key("factor"))})}});
     // The block's other keys say which type was meant.
     std::string_view type = key(original_length_key) != nullptr ? "yarn" : "linear";
     if (key("beta_fast") != nullptr) type = "yarn";
@@ -94,7 +112,8 @@ struct BlockCheck {
 
   void offer_factor(RopeFinding& invalid) const {
     const Json* factor = key("factor");
-    double meant = block.original_tokens > 0 ? real(block.max_tokens) / real(block.original_tokens) : 0;
+    double meant =
+        block.original_tokens > 0 ? real(block.max_tokens) / real(block.original_tokens) : 0;
     if (factor != nullptr) meant = block.factor > 0 ? 1 / *block.factor : 0;
     if (factor != nullptr && factor->is_string()) {
       const Json unquoted = Json::parse(factor->get<std::string>().substr(0, 32), nullptr, false);
@@ -114,7 +133,8 @@ struct BlockCheck {
 
   void defect() const {
     if (!block.defect) return;
-    RopeFinding& invalid = add_finding(found, block.defect->code, Severity::error, block.defect->args);
+    RopeFinding& invalid =
+        add_finding(found, block.defect->code, Severity::error, block.defect->args);
     if (block.origin == BlockOrigin::mistral_yarn && block.factor >= 1) return;  // other key names
     const auto low = number_in(block.keys, "low_freq_factor");
     const auto high = number_in(block.keys, "high_freq_factor");
@@ -144,7 +164,7 @@ struct BlockCheck {
     if (name.empty()) return;
     RopeFinding& misfit =
         add_finding(found, "rope-pair-count", Severity::error,
-              {{"key", path_of(name)}, {"found", pairs}, {"pairs", block.pairs}});
+                    {{"key", path_of(name)}, {"found", pairs}, {"pairs", block.pairs}});
 
     // A share that the file states is taken as meant; then it is the list that is wrong.
     constexpr std::string_view share_key = "partial_rotary_factor";
@@ -160,7 +180,7 @@ struct BlockCheck {
     if (block.type != RopeType::unknown) return;
     const std::string type = written_type(block.keys);
     RopeFinding& unknown = add_finding(found, "rope-type-unknown", Severity::warning,
-                                 {{"block", block.path}, {"type", listed({type})}});
+                                       {{"block", block.path}, {"type", listed({type})}});
     for (int index = 0; index < static_cast<int>(RopeType::unknown); ++index) {
       const std::string_view name = type_name(static_cast<RopeType>(index));
       if (misspells(type, name)) unknown.offer("use-type", {{"type", name}}, retyped(name));
@@ -170,10 +190,11 @@ struct BlockCheck {
   void unknown_keys() const {
     std::vector<std::string> names;
     for (const auto& item : block.keys.items())
-      if (std::ranges::find(known_keys, item.key()) == known_keys.end()) names.push_back(item.key());
+      if (std::ranges::find(known_keys, item.key()) == known_keys.end())
+        names.push_back(item.key());
     if (names.empty()) return;
     RopeFinding& unknown = add_finding(found, "rope-key-unknown", Severity::warning,
-                                 {{"block", block.path}, {"keys", listed(names)}});
+                                       {{"block", block.path}, {"keys", listed(names)}});
     const std::string& name = names.front();
     if (name == "attn_factor" && names.size() == 1)
       unknown.finding.args.emplace_back("reason", "attn-factor");
@@ -194,7 +215,7 @@ struct BlockCheck {
     if (!block.original_written) {
       RopeFinding& missing =
           add_finding(found, "original-length-missing", Severity::warning,
-                {{"block", block.path}, {"assumed", block.original_tokens}});
+                      {{"block", block.path}, {"assumed", block.original_tokens}});
       if (const auto trained = published_trained_tokens(reading.family, block.max_tokens))
         missing.offer_value(block.path_of(original_length_key), *trained);
       return;
@@ -204,10 +225,10 @@ struct BlockCheck {
     if (block.type != RopeType::yarn || declared == 0) return;
     if (std::abs(scaled - declared) <= 0.01 * declared) return;
     RopeFinding& mismatch = add_finding(found, "factor-length-mismatch", Severity::warning,
-                                  {{"factor", block.stretch()},
-                                   {"original", block.original_tokens},
-                                   {"scaled", std::floor(scaled)},
-                                   {"declared", declared}});
+                                        {{"factor", block.stretch()},
+                                         {"original", block.original_tokens},
+                                         {"scaled", std::floor(scaled)},
+                                         {"declared", declared}});
     if (scaled == 0) return;
     mismatch.offer_value(max_length_path(reading), static_cast<Count>(scaled));
     if (declared > scaled)
@@ -217,8 +238,7 @@ struct BlockCheck {
   void extended() const {
     if (!block.extends()) return;
     add_finding(found, "context-is-extended", Severity::info,
-          {{"type", type_name(block.type)},
-           {"factor", block.extension_factor()}});
+                {{"type", type_name(block.type)}, {"factor", block.extension_factor()}});
   }
 };
 

@@ -15,14 +15,15 @@ void check_theta_written(const Reading& reading, std::vector<RopeFinding>& found
   // A θ in a hidden block is written all the same, and has a finding of its own.
   const Json* parameters = present(text_config(reading), "rope_parameters");
   if (parameters != nullptr && present(*parameters, "rope_theta") != nullptr) return;
-  add_finding(found, "rope-theta-missing", Severity::warning,
-        {{"key", main->beside_theta_path}, {"declared", reading.declared_tokens.value_or(0)}});
+  add_finding(
+      found, "rope-theta-missing", Severity::warning,
+      {{"key", main->beside_theta_path}, {"declared", reading.declared_tokens.value_or(0)}});
 }
 
 void check_context(const Reading& reading, Count context_tokens, std::vector<RopeFinding>& found) {
   if (reading.declared_tokens && context_tokens > *reading.declared_tokens) {
     add_finding(found, "beyond-declared-length", Severity::warning,
-          {{"context", context_tokens}, {"declared", *reading.declared_tokens}});
+                {{"context", context_tokens}, {"declared", *reading.declared_tokens}});
   }
   for (const RopeUse& use : reading.ropes) {
     const rope::Table table = rope::table(use.settings, context_tokens);
@@ -32,7 +33,7 @@ void check_context(const Reading& reading, Count context_tokens, std::vector<Rop
     const Count reach = std::min(context_tokens, use.reach_tokens.value_or(context_tokens));
     if (wavelength < real(reach)) {
       add_finding(found, "wavelength-wraps", Severity::warning,
-            {{"wavelength", static_cast<Count>(wavelength)}, {"reach", reach}});
+                  {{"wavelength", static_cast<Count>(wavelength)}, {"reach", reach}});
     }
   }
 }
@@ -53,7 +54,7 @@ void RopeFinding::offer_removal(const std::string& path) {
 }
 
 RopeFinding& add_finding(std::vector<RopeFinding>& found, std::string_view code, Severity severity,
-                   Args args) {
+                         Args args) {
   return found.emplace_back(RopeFinding{{code, severity, std::move(args)}});
 }
 

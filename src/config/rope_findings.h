@@ -34,6 +34,6 @@ void check_block(const Reading& reading, const RopeBlock& block, std::vector<Rop
 void check_placement(const Reading& reading, std::vector<RopeFinding>& found);
 
 RopeFinding& add_finding(std::vector<RopeFinding>& found, std::string_view code, Severity severity,
-                   Args args);
+                         Args args);
 
 }  // namespace ropescope

@@ -13,7 +13,8 @@ struct EngineLimits {
   std::optional<Count> older_vllm_tokens = {};  // config/model.py, _get_and_verify_max_len
   std::optional<Count> sglang_tokens = {};      // get_context_length
   std::optional<Count> llama_cpp_tokens = {};   // of one server slot
-  std::optional<Count> vllm_unasked_tokens = {};  // LongRoPE: what it serves with no --max-model-len
+  std::optional<Count> vllm_unasked_tokens =
+      {};  // LongRoPE: what it serves with no --max-model-len
 };
 
 EngineLimits engine_limits(const Reading& reading);

@@ -38,10 +38,10 @@ void check_thetas(const Reading& reading, const RopeBlock& main, std::vector<Rop
   const Json& other = *written(*unused);
   const bool fell_back = !main.theta_written && !main.rules.theta;
   RopeFinding& conflict = add_finding(found, "rope-theta-conflict", Severity::error,
-                                {{"reason", fell_back ? "hidden" : "differ"},
-                                 {"key", *unused},
-                                 {"value", listed({compact_text(other)})},
-                                 {"theta", main.settings.theta}});
+                                      {{"reason", fell_back ? "hidden" : "differ"},
+                                       {"key", *unused},
+                                       {"value", listed({compact_text(other)})},
+                                       {"theta", main.settings.theta}});
   const auto offer = [&](const Json& theta) {
     Edits edits;
     for (const std::string& path : paths) edits.push_back({path, theta});
@@ -56,9 +56,11 @@ void check_thetas(const Reading& reading, const RopeBlock& main, std::vector<Rop
 Edits moved_scaling(const Reading& reading, const RopeBlock& main, const Json& unread) {
   Json moved = unread;
   moved.erase("rope_theta");
-  for (const char* key : {"rope_theta", "partial_rotary_factor", "mrope_section", "mrope_interleaved"})
+  for (const char* key :
+       {"rope_theta", "partial_rotary_factor", "mrope_section", "mrope_interleaved"})
     if (const Json* value = present(main.keys, key)) moved[key] = *value;
-  const bool in_file = main.origin == BlockOrigin::scaling || main.origin == BlockOrigin::parameters;
+  const bool in_file =
+      main.origin == BlockOrigin::scaling || main.origin == BlockOrigin::parameters;
   return {{in_file ? main.path : joined_path(reading.text_path, "rope_scaling"), std::move(moved)}};
 }
 
@@ -75,11 +77,12 @@ void check_unread(const Reading& reading, const RopeBlock& main, const std::stri
   if (type == RopeType::unscaled || std::ranges::any_of(reading.notes.rope.blocks, repeats)) return;
 
   const std::string path = joined_path(holder_path, key);
-  RopeFinding& ignored = add_finding(found, "rope-scaling-ignored", Severity::error,
-                               {{"reason", holder_path == reading.text_path ? "hidden" : "outside"},
-                                {"block", path},
-                                {"type", listed({name})},
-                                {"text", reading.text_path}});
+  RopeFinding& ignored =
+      add_finding(found, "rope-scaling-ignored", Severity::error,
+                  {{"reason", holder_path == reading.text_path ? "hidden" : "outside"},
+                   {"block", path},
+                   {"type", listed({name})},
+                   {"text", reading.text_path}});
   ignored.offer("move-scaling", {}, moved_scaling(reading, main, *unread));
   ignored.offer_removal(path);
 }

@@ -143,7 +143,8 @@ struct PlanWriter {
         set(block.beside_theta_path, plain_number(theta));
     } else {
       if (!block.rules.theta) set(block.beside_theta_path, plain_number(theta));
-      const bool only_in_parameters = plan.changes_theta() && block.origin == BlockOrigin::parameters;
+      const bool only_in_parameters =
+          plan.changes_theta() && block.origin == BlockOrigin::parameters;
       if (!plan.changes_theta() || (keys != block.keys && !only_in_parameters))
         set(joined_path(reading.text_path, "rope_scaling"), keys);
     }

@@ -64,7 +64,8 @@ std::vector<Pair> compare_pairs(const Settings& trained, const Settings& now, Co
 
 double mean_score(const Settings& settings, const Table& table, Count nearest, Count farthest) {
   double score = real(settings.unrotated_dims);
-  for (const double inv_freq : table.inv_freq) score += 2 * mean_cosine(inv_freq, nearest, farthest);
+  for (const double inv_freq : table.inv_freq)
+    score += 2 * mean_cosine(inv_freq, nearest, farthest);
   return score / (real(settings.unrotated_dims) + 2 * static_cast<double>(table.inv_freq.size()));
 }
 

@@ -18,8 +18,8 @@ enum class Band : std::uint8_t { kept, blended, stretched };
 struct Pair {
   double unscaled_wavelength_tokens = 0, wavelength_tokens = 0;
   double stretch = 1;
-  Band band = Band::kept;  // stretched: by as much as any pair is
-  double trained_turns = 0;                  // unscaled, within the trained length
+  Band band = Band::kept;                // stretched: by as much as any pair is
+  double trained_turns = 0;              // unscaled, within the trained length
   double unscaled_turns = 0, turns = 0;  // within the context
 
   bool wraps() const { return turns > 1; }

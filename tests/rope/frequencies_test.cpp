@@ -15,8 +15,7 @@ namespace {
 doctest::Approx in_float32(double value) { return doctest::Approx(value).epsilon(1e-5).scale(0); }
 
 void check_pairs(const Table& table, std::initializer_list<std::pair<std::size_t, double>> truth) {
-  for (const auto& [pair, inv_freq] : truth)
-    CHECK(table.inv_freq.at(pair) == in_float32(inv_freq));
+  for (const auto& [pair, inv_freq] : truth) CHECK(table.inv_freq.at(pair) == in_float32(inv_freq));
 }
 
 TEST_CASE("the slowest wavelength of a head of 128 is the article's") {

@@ -8,7 +8,10 @@ import type { Panel } from './panel.js';
 import type { Fix } from './queries.js';
 
 /** The engine lists each RoPE finding here, with or without a fix, and no other. */
-function ropeFindings({ ask, report }: Panel): { findings: Finding[]; fixes: Record<string, Fix[]> } {
+function ropeFindings({ ask, report }: Panel): {
+  findings: Finding[];
+  fixes: Record<string, Fix[]>;
+} {
   const fixes = ask.fixes({ context: report.context });
   return { findings: report.findings.filter(({ code }) => code in fixes), fixes };
 }
@@ -77,8 +80,10 @@ export function limitsPanel(panel: Panel): unknown {
       ${table(t('limits.title'), { head: [t('engine'), t('limits.tokens'), t('limits.beyond')], rows })}
     </div>
     ${broken ? html`<p class="note">${t('limits.broken')}</p>` : nothing}
-    ${vllmUnasked === undefined
-      ? nothing
-      : html`<p class="note">${t.rich('limits.unasked', { tokens: vllmUnasked })}</p>`}
+    ${
+      vllmUnasked === undefined
+        ? nothing
+        : html`<p class="note">${t.rich('limits.unasked', { tokens: vllmUnasked })}</p>`
+    }
     <p class="note">${t.rich('limits.lifting')}</p>`;
 }

@@ -3,7 +3,14 @@ import * as field from '../ui/fields.js';
 
 export const TABS = ['see', 'check', 'extend', 'article'] as const;
 export const PICTURES = ['wavelengths', 'rotation', 'angles', 'score', 'head'] as const;
-export const SCENES = ['theta', 'abf', 'deepseek-kimi', 'half', 'trained-long', 'not-free'] as const;
+export const SCENES = [
+  'theta',
+  'abf',
+  'deepseek-kimi',
+  'half',
+  'trained-long',
+  'not-free',
+] as const;
 export const METHODS = ['yarn', 'linear', 'ntk', 'abf', 'llama3'] as const;
 export const ENGINES = ['vllm', 'sglang', 'llama.cpp', 'transformers'] as const;
 

@@ -53,7 +53,10 @@ export interface Scores {
   scores: number[];
 }
 
-export type Tuning = Pick<Plan, 'theta' | 'betaFast' | 'betaSlow' | 'lowFreqFactor' | 'highFreqFactor'>;
+export type Tuning = Pick<
+  Plan,
+  'theta' | 'betaFast' | 'betaSlow' | 'lowFreqFactor' | 'highFreqFactor'
+>;
 
 export interface PlanDetails extends Extension {
   diff: string[];
@@ -85,7 +88,9 @@ export interface Fix {
   configText?: string;
 }
 
-export type Limits = Partial<Record<'vllm' | 'olderVllm' | 'vllmUnasked' | 'sglang' | 'llamaCpp', number>>;
+export type Limits = Partial<
+  Record<'vllm' | 'olderVllm' | 'vllmUnasked' | 'sglang' | 'llamaCpp', number>
+>;
 
 export interface Prefill {
   flops: number;
@@ -108,7 +113,9 @@ export function questions(core: Core, configText: string) {
     rotation: query<Pictured & { query: number; key: number }, Rotation>('rope-rotation'),
     scores: query<Pictured, Scores>('rope-scores'),
     plan: query<PlanRequest, PlanDetails>('rope-plan'),
-    fixes: query<{ context: number; code?: string; index?: number }, Record<string, Fix[]>>('rope-fixes'),
+    fixes: query<{ context: number; code?: string; index?: number }, Record<string, Fix[]>>(
+      'rope-fixes',
+    ),
     limits: query<object, Limits>('rope-limits'),
     prefill: query<{ context: number }, Prefill>('rope-prefill'),
   };

@@ -28,17 +28,19 @@ function answer({ t, report }: Panel): unknown {
 function pictureTab(panel: Panel): unknown {
   const { t, view, report } = panel;
   return html`${problemList(panel)}
-  ${report.rope.tables.length > 0
-    ? segmented({
-        label: t('pictures'),
-        hideLabel: true,
-        value: view.state.picture,
-        options: PICTURES.map((value) => ({ value, label: t(`picture.${value}`) })),
-        onChange(chosen) {
-          view.change({ picture: chosen });
-        },
-      })
-    : nothing}
+  ${
+    report.rope.tables.length > 0
+      ? segmented({
+          label: t('pictures'),
+          hideLabel: true,
+          value: view.state.picture,
+          options: PICTURES.map((value) => ({ value, label: t(`picture.${value}`) })),
+          onChange(chosen) {
+            view.change({ picture: chosen });
+          },
+        })
+      : nothing
+  }
   ${picture(panel, view.state.picture)}`;
 }
 

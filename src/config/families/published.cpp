@@ -12,7 +12,14 @@ struct GgufName {
 };
 
 // The architectures are those of llama.cpp's src/llama-arch.cpp.
-constexpr std::array same_in_gguf{"apertus", "arcee", "baichuan", "bloom", "chatglm", "cohere2", "dbrx", "deepseek", "dots1", "ernie4_5", "exaone", "exaone4", "falcon", "gemma", "gemma2", "glm4", "gpt2", "granite", "granitemoe", "internlm2", "jamba", "lfm2", "llama", "mamba", "mamba2", "minicpm", "minicpm3", "mistral4", "mpt", "nemotron", "olmo", "olmo2", "olmoe", "phi3", "phimoe", "qwen", "qwen2", "qwen3", "seed_oss", "smollm3", "stablelm", "starcoder2", "xverse"};
+constexpr std::array same_in_gguf{
+    "apertus",  "arcee",    "baichuan", "bloom",    "chatglm",    "cohere2",   "dbrx",
+    "deepseek", "dots1",    "ernie4_5", "exaone",   "exaone4",    "falcon",    "gemma",
+    "gemma2",   "glm4",     "gpt2",     "granite",  "granitemoe", "internlm2", "jamba",
+    "lfm2",     "llama",    "mamba",    "mamba2",   "minicpm",    "minicpm3",  "mistral4",
+    "mpt",      "nemotron", "olmo",     "olmo2",    "olmoe",      "phi3",      "phimoe",
+    "qwen",     "qwen2",    "qwen3",    "seed_oss", "smollm3",    "stablelm",  "starcoder2",
+    "xverse"};
 
 constexpr auto renamed_in_gguf = std::to_array<GgufName>({
     {"bailing_moe", "bailingmoe2"},

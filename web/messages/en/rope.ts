@@ -6,7 +6,8 @@ export const rope = area('rope', {
     'This config declares **{declared:tokens} tokens**, extended {factor:times} by `{type}` scaling.',
   'answer.undeclared': 'This config declares no context length.',
   'answer.slowest': 'Its slowest wavelength is **{wavelength:tokens} tokens**.',
-  'no-rope': 'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
+  'no-rope':
+    'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
 
   tabs: 'Part of the RoPE tool',
   'tab.see': 'See it',
@@ -144,7 +145,8 @@ export const rope = area('rope', {
   'limits.refuses': 'Refuses to start',
   'limits.caps': 'Allocates it all, but caps each slot',
   'limits.broken': 'With the errors in this config, an engine may not load it at all.',
-  'limits.unasked': 'vLLM serves only {tokens:tokens} tokens unless `--max-model-len` asks for more.',
+  'limits.unasked':
+    'vLLM serves only {tokens:tokens} tokens unless `--max-model-len` asks for more.',
   'limits.lifting':
     '`VLLM_ALLOW_LONG_MAX_MODEL_LEN` and `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN` lift a limit, but scale nothing.',
 
@@ -187,7 +189,8 @@ export const rope = area('rope', {
     'The config’s own scaling stays, and the new θ comes on top of it. Older vLLM takes YaRN’s factor as the limit, whatever θ is.',
   'caution.local-only':
     'Only layers with a window rotate in this model, so a longer context shows them no new angle. Raising the declared length may be enough.',
-  'caution.global-only': 'Only the global layers are scaled. The local ones never see past their window.',
+  'caution.global-only':
+    'Only the global layers are scaled. The local ones never see past their window.',
   'caution.own-code':
     'This model may run on its own code, which can ignore these keys. Check that the edit changes its output.',
   'plan.edit': 'Edit the file…',
@@ -258,11 +261,13 @@ export const rope = area('rope', {
     '**GLM-4.5 rotates half** of each head, and **DeepSeek-V3 a third**. The other dimensions match on content alone, at any distance.',
   'half.wavelength':
     'With {dims} rotated dimensions, GLM-4.5’s slowest wavelength is {wavelength:tokens} tokens. The article’s {usual:tokens} is for 128.',
-  'half.flops': 'Rotating only half saves a negligible share of the FLOPs, which our counts leave out.',
+  'half.flops':
+    'Rotating only half saves a negligible share of the FLOPs, which our counts leave out.',
   'trained-long.point':
     'Both reach {tokens:tokens} tokens. **Llama 3.1 was trained** on text that long; **Qwen3-8B is stretched** to it when it is served.',
   'trained-long.llama': 'Llama 3.1: trained long',
-  'trained-long.llama.how': 'Six stages and about 800B tokens took it from 8K to 128K, with θ = 500,000.',
+  'trained-long.llama.how':
+    'Six stages and about 800B tokens took it from 8K to 128K, with θ = 500,000.',
   'trained-long.qwen': 'Qwen3-8B: extended',
   'trained-long.qwen.how': 'A few lines of config turn on YaRN, with no further training.',
   'trained-long.first': 'Trained',

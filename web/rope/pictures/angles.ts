@@ -17,7 +17,11 @@ interface Sweep {
 const degrees = (turns: number) => 360 * Math.min(turns, 1);
 const unseenCount = (sweeps: readonly Sweep[]) => sweeps.filter(({ unseen }) => unseen).length;
 
-function columns(t: RopeWords, sweeps: readonly Sweep[], { x, y, left, right, top, bottom }: Plot): unknown {
+function columns(
+  t: RopeWords,
+  sweeps: readonly Sweep[],
+  { x, y, left, right, top, bottom }: Plot,
+): unknown {
   const width = (x(1) - x(0)) * 0.8;
   const column = ({ trainedTurns, turns, unseen }: Sweep, pair: number) => {
     const [trainedY, metY] = [y(degrees(trainedTurns)), y(degrees(turns))];
@@ -51,14 +55,24 @@ function sweepFigure(t: RopeWords, title: string, sweeps: readonly Sweep[]): unk
       }),
     table: () => ({
       head: [t('pair'), t('angles.seen'), t('angles.met')],
-      rows: sweeps.map(({ trainedTurns, turns }, pair) => [pair, format(degrees(trainedTurns)), format(degrees(turns))]),
+      rows: sweeps.map(({ trainedTurns, turns }, pair) => [
+        pair,
+        format(degrees(trainedTurns)),
+        format(degrees(turns)),
+      ]),
     }),
   });
 }
 
 /** For a model with no scaling of its own: the same pairs under YaRN, if it can take that. */
-function underYarn({ ask, core, table }: Panel, targetContext: number, trainedContext: number): Pairs | undefined {
-  const plan = attempt(() => ask.plan({ method: 'yarn', targetContext, originalContext: trainedContext }));
+function underYarn(
+  { ask, core, table }: Panel,
+  targetContext: number,
+  trainedContext: number,
+): Pairs | undefined {
+  const plan = attempt(() =>
+    ask.plan({ method: 'yarn', targetContext, originalContext: trainedContext }),
+  );
   if (plan instanceof ConfigError) return undefined;
   return questions(core, plan.configText).pairs({ context: targetContext, table, trainedContext });
 }
@@ -67,7 +81,10 @@ export function anglesPicture(panel: Panel): unknown {
   const { t, ask, view, report, table } = panel;
   const trainedContext = view.state.originalContext ?? ask.pairs({}).trainedContext;
   const { scaling, declaredContext } = report.rope;
-  const usual = scaling && declaredContext > trainedContext ? declaredContext : usualTarget(report, trainedContext);
+  const usual =
+    scaling && declaredContext > trainedContext
+      ? declaredContext
+      : usualTarget(report, trainedContext);
   const target = view.state.targetContext ?? usual;
   const own = ask.pairs({ context: target, table, trainedContext });
   const scaled = scaling ? own : underYarn(panel, target, trainedContext);
@@ -82,7 +99,9 @@ export function anglesPicture(panel: Panel): unknown {
     ${point([
       t.rich(values.unseen > 0 ? 'angles.point' : 'angles.point.none', values),
       ' ',
-      left && values.unseen > 0 ? t.rich('angles.point.scaled', { unseen: unseenCount(left) }) : nothing,
+      left && values.unseen > 0
+        ? t.rich('angles.point.scaled', { unseen: unseenCount(left) })
+        : nothing,
     ])}
     <div class="columns">
       ${sweepFigure(t, t('angles.without'), unscaled)}

@@ -12,7 +12,12 @@ export interface Head extends Pick<Pairs, 'headDims' | 'rotatedDims'> {
 
 const STRIP = { top: 20, height: 30, row: 88 };
 
-function strip(t: RopeWords, { name, headDims, rotatedDims }: Head, pairPx: number, width: number): unknown {
+function strip(
+  t: RopeWords,
+  { name, headDims, rotatedDims }: Head,
+  pairPx: number,
+  width: number,
+): unknown {
   const [pairs, turning] = [Math.ceil(headDims / 2), Math.ceil(rotatedDims / 2)];
   const cell = (_: unknown, pair: number) => {
     const turns = pair < turning;

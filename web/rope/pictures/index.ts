@@ -22,7 +22,11 @@ function tablePicker({ t, view, report, table }: Panel): unknown {
   const { tables } = report.rope;
   if (tables.length < 2) return nothing;
   const label = ({ layers, window, theta }: RopeTable) =>
-    t(window === undefined ? 'layers.global' : 'layers.local', { layers, window: window ?? 0, theta });
+    t(window === undefined ? 'layers.global' : 'layers.local', {
+      layers,
+      window: window ?? 0,
+      theta,
+    });
   return html`<div class="controls">
     ${select({
       label: t('layers'),
@@ -37,5 +41,8 @@ function tablePicker({ t, view, report, table }: Panel): unknown {
 
 export function picture(panel: Panel, name: (typeof PICTURES)[number]): unknown {
   const turns = panel.report.rope.tables[panel.table]?.slowestWavelength;
-  return [tablePicker(panel), turns ? DRAW[name](panel) : html`<p class="point">${panel.t('no-rope')}</p>`];
+  return [
+    tablePicker(panel),
+    turns ? DRAW[name](panel) : html`<p class="point">${panel.t('no-rope')}</p>`,
+  ];
 }

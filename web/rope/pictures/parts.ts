@@ -21,10 +21,18 @@ export const point = (sentence: unknown): unknown => html`<p class="point">${sen
 export const aside = (sentence: unknown): unknown => html`<p class="note aside">${sentence}</p>`;
 
 export function pairAxis(t: RopeWords, pairCount: number): Axis {
-  return { title: t('axis.pair'), domain: [0, Math.max(pairCount, 2)], unit: 'binary', format: t.number };
+  return {
+    title: t('axis.pair'),
+    domain: [0, Math.max(pairCount, 2)],
+    unit: 'binary',
+    format: t.number,
+  };
 }
 
-export function thetaSlider({ t, view }: Panel, options: { label: string; value: number; own?: number }): unknown {
+export function thetaSlider(
+  { t, view }: Panel,
+  options: { label: string; value: number; own?: number },
+): unknown {
   const { label, value, own } = options;
   const reset = () => {
     view.change({ theta: undefined });

@@ -18,7 +18,12 @@ const onCircle = (angleRad: number, radius: number) =>
 
 const scoreText = (t: RopeWords, score: number) => t.number(Math.round(score * 100) / 100 + 0);
 
-function hand(colour: 'query' | 'key', angleRad: number, length: number, letterRadius: number): unknown {
+function hand(
+  colour: 'query' | 'key',
+  angleRad: number,
+  length: number,
+  letterRadius: number,
+): unknown {
   const [x, y] = onCircle(angleRad, length);
   const [letterX, letterY] = onCircle(angleRad, letterRadius);
   return svg`<g class=${ink(colour)}>
@@ -31,7 +36,18 @@ function hand(colour: 'query' | 'key', angleRad: number, length: number, letterR
 function face({ queryRad, keyRad }: Dial, radius: number): unknown {
   const wedge = radius * 0.55;
   const clockwise = Math.sin(queryRad - keyRad) >= 0 ? 1 : 0;
-  const arc = ['M0 0L', ...onCircle(keyRad, wedge), 'A', wedge, wedge, 0, 0, clockwise, ...onCircle(queryRad, wedge), 'Z'];
+  const arc = [
+    'M0 0L',
+    ...onCircle(keyRad, wedge),
+    'A',
+    wedge,
+    wedge,
+    0,
+    0,
+    clockwise,
+    ...onCircle(queryRad, wedge),
+    'Z',
+  ];
   // The key's hand is the shorter, so that both show when they all but meet.
   return svg`<circle class="ring" r=${radius} />
     <path class="tint" d=${arc.join(' ')} />
@@ -77,7 +93,13 @@ export function rotationPicture({ t, ask, view, report, table }: Panel): unknown
       fileName: 'rope-rotation',
       picture: (width) => dials(t, data, width),
       table: () => ({
-        head: [t('pair'), t('wavelength'), t('rotation.query-angle'), t('rotation.key-angle'), t('score')],
+        head: [
+          t('pair'),
+          t('wavelength'),
+          t('rotation.query-angle'),
+          t('rotation.key-angle'),
+          t('score'),
+        ],
         rows: data.dials.map((dial) => [
           dial.pair,
           ...[dial.wavelength, dial.queryRad, dial.keyRad].map(t.rounded),

@@ -1,6 +1,13 @@
 import { html, nothing } from 'lit';
 
-import { figure, lineChart, type Axis, type Point, type Rule, type Series } from '../../charts/index.js';
+import {
+  figure,
+  lineChart,
+  type Axis,
+  type Point,
+  type Rule,
+  type Series,
+} from '../../charts/index.js';
 import type { Panel, RopeWords } from '../panel.js';
 import { questions, type Band, type Pairs } from '../queries.js';
 import { aside, isScaled, pairAxis, plainHead, point, thetaSlider } from './parts.js';
@@ -21,16 +28,17 @@ export function wavelengthPoints({ pairs }: Pairs): Point[] {
 function seriesOf(t: RopeWords, data: Pairs): Series[] {
   const points = wavelengthPoints(data);
   if (!isScaled(data)) return [{ colour: 'accent', shape: 'dots', points }];
-  const unscaled = data.pairs.map(({ unscaledWavelength }, pair): Point => [pair, unscaledWavelength]);
+  const unscaled = data.pairs.map(({ unscaledWavelength }, pair): Point => [
+    pair,
+    unscaledWavelength,
+  ]);
   const factor = Math.max(...data.pairs.map(({ stretch }) => stretch));
-  const bands = BANDS.map(
-    (band): Series => ({
-      label: t(`band.${band}`, { factor }),
-      colour: band,
-      shape: 'dots',
-      points: points.filter(([pair]) => data.pairs[pair]?.band === band),
-    }),
-  );
+  const bands = BANDS.map((band): Series => ({
+    label: t(`band.${band}`, { factor }),
+    colour: band,
+    shape: 'dots',
+    points: points.filter(([pair]) => data.pairs[pair]?.band === band),
+  }));
   return [
     ...bands.filter((series) => series.points.length > 0),
     { label: t('unscaled'), colour: 'baseline', dashed: true, points: unscaled },
@@ -62,15 +70,15 @@ export function wavelengthsFigure(
       lineChart(t, {
         width,
         height: width < 480 ? 290 : 330,
-        description: t('wavelengths.described', { pairs: pairs.length, wavelength: slowestWavelength }),
+        description: t('wavelengths.described', {
+          pairs: pairs.length,
+          wavelength: slowestWavelength,
+        }),
         x: pairAxis(t, headPairs),
         y: wavelengthAxis(t, Math.max(slowestWavelength, reach)),
         series: seriesOf(t, data),
         rules: rulesOf(t, data, options.windowed ?? false),
-        bands: [
-          { y: [1, reach], colour: 'accent' },
-          ...(headPairs > pairs.length ? [still] : []),
-        ],
+        bands: [{ y: [1, reach], colour: 'accent' }, ...(headPairs > pairs.length ? [still] : [])],
       }),
     table: () => ({
       head: [t('pair'), t('unscaled'), t('wavelength'), t('stretch'), t('turns')],

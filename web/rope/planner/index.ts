@@ -17,7 +17,10 @@ function edit({ t, view }: Panel, request: PlanRequest, plan: PlanDetails): unkn
   const apply = () => {
     view.editConfig({
       text: plan.configText,
-      note: t('plan.applied', { target: request.targetContext, method: t(`method.${request.method}`) }),
+      note: t('plan.applied', {
+        target: request.targetContext,
+        method: t(`method.${request.method}`),
+      }),
       context: request.targetContext,
       plan: request.method === 'abf' ? { ...request, theta: plan.theta } : request,
     });
@@ -78,10 +81,21 @@ export function planner(shown: Panel): unknown {
   const outcome = attempt(() => panel.ask.plan(request));
   const plan = outcome instanceof ConfigError ? undefined : outcome;
 
-  const before = { configText, context: rope.scaling ? rope.declaredContext || originalContext : originalContext };
-  const values = { method: t(`method.${method}`), target: targetContext, original: originalContext };
+  const before = {
+    configText,
+    context: rope.scaling ? rope.declaredContext || originalContext : originalContext,
+  };
+  const values = {
+    method: t(`method.${method}`),
+    target: targetContext,
+    original: originalContext,
+  };
   const answer = ({ factor, theta: base }: PlanDetails) =>
-    t.rich(method === 'ntk' || method === 'abf' ? 'plan.answer.theta' : 'plan.answer', { ...values, factor, theta: base });
+    t.rich(method === 'ntk' || method === 'abf' ? 'plan.answer.theta' : 'plan.answer', {
+      ...values,
+      factor,
+      theta: base,
+    });
   const edited = originalContext !== known.trainedContext;
   return html`
     <div class="controls">
@@ -101,15 +115,18 @@ export function planner(shown: Panel): unknown {
         },
       })}
     </div>
-    ${outcome instanceof ConfigError
-      ? errorNotice(t, outcome)
-      : html`<p class="answer" role="status">${answer(outcome)}</p>`}
+    ${
+      outcome instanceof ConfigError
+        ? errorNotice(t, outcome)
+        : html`<p class="answer" role="status">${answer(outcome)}</p>`
+    }
     <div class="columns">
       <div>${methodPicker(panel)} ${tuningControls(panel, plan?.tuning)}</div>
       ${plan ? stretchFigure(panel, plan) : nothing}
     </div>
-    ${plan
-      ? html`${plan.cautions.map((code) => html`<p class="notice">${t.rich(`caution.${code}`)}</p>`)}
+    ${
+      plan
+        ? html`${plan.cautions.map((code) => html`<p class="notice">${t.rich(`caution.${code}`)}</p>`)}
           <div class="columns">
             <div>${edit(panel, request, plan)}</div>
             <div>${command(panel, modelId, plan)}</div>
@@ -117,6 +134,7 @@ export function planner(shown: Panel): unknown {
           <h4>${t('price.title')}</h4>
           ${price(panel, before, { configText: plan.configText, context: targetContext })}
           <p class="notice warning">${t.rich('plan.quality')}</p>`
-      : nothing}
+        : nothing
+    }
   `;
 }

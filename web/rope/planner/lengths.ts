@@ -9,7 +9,11 @@ export function usualTarget({ rope }: Report, trainedTokens: number): number {
   return Math.min(Math.max(doubled, (rope.scaling ? 2 : 4) * trainedTokens), MAX_TOKENS);
 }
 
-export function targetSlider({ t, view, report }: Panel, value: number, trainedTokens: number): unknown {
+export function targetSlider(
+  { t, view, report }: Panel,
+  value: number,
+  trainedTokens: number,
+): unknown {
   const { declaredContext } = report.rope;
   return slider(t, {
     label: t('plan.target'),

@@ -37,15 +37,13 @@ export function methodPicker({ t, view }: Panel): unknown {
 export function stretchFigure({ t, view }: Panel, { stretches }: PlanDetails): unknown {
   const drawn = METHODS.filter((method) => stretches[method]?.length);
   const chosen = stretches[view.state.method] ?? [];
-  const series = drawn.map(
-    (method): Series => ({
-      label: t(`method.${method}`),
-      colour: COLOURS[method],
-      dashed: method !== view.state.method,
-      shape: method === view.state.method ? 'line-dots' : 'line',
-      points: (stretches[method] ?? []).map((stretch, pair): Point => [pair, stretch]),
-    }),
-  );
+  const series = drawn.map((method): Series => ({
+    label: t(`method.${method}`),
+    colour: COLOURS[method],
+    dashed: method !== view.state.method,
+    shape: method === view.state.method ? 'line-dots' : 'line',
+    points: (stretches[method] ?? []).map((stretch, pair): Point => [pair, stretch]),
+  }));
   return figure(t, {
     title: t('stretch.title'),
     fileName: 'rope-methods',
@@ -60,7 +58,10 @@ export function stretchFigure({ t, view }: Panel, { stretches }: PlanDetails): u
       }),
     table: () => ({
       head: [t('pair'), ...drawn.map((method) => t(`method.${method}`))],
-      rows: chosen.map((_, pair) => [pair, ...drawn.map((method) => t.times(stretches[method]?.[pair] ?? 1))]),
+      rows: chosen.map((_, pair) => [
+        pair,
+        ...drawn.map((method) => t.times(stretches[method]?.[pair] ?? 1)),
+      ]),
     }),
   });
 }

@@ -24,7 +24,12 @@ function costOf({ core }: Panel, { configText, context }: Setting) {
   return { kvBytes, ...questions(core, configText).prefill({ context }) };
 }
 
-function deploymentOf({ core }: Panel, { configText, context }: Setting, gpu: string, runtime: Runtime) {
+function deploymentOf(
+  { core }: Panel,
+  { configText, context }: Setting,
+  gpu: string,
+  runtime: Runtime,
+) {
   const report = attempt(() => core.analyze(configText, { context, gpu, runtime }));
   return report instanceof ConfigError ? undefined : report.deployment;
 }
@@ -37,7 +42,9 @@ function fitCell(t: RopeWords, deployment: Deployment | undefined): unknown {
 }
 
 function firstTokenCell(t: RopeWords, deployment: Deployment | undefined): string {
-  return deployment?.firstTokenSeconds ? t('price.seconds', { ...deployment.firstTokenSeconds }) : '–';
+  return deployment?.firstTokenSeconds
+    ? t('price.seconds', { ...deployment.firstTokenSeconds })
+    : '–';
 }
 
 export function price(panel: Panel, before: Setting, after: Setting): unknown {
@@ -59,7 +66,8 @@ export function price(panel: Panel, before: Setting, after: Setting): unknown {
   const { devices } = core.ask<{ devices: Device[] }>('', 'devices');
   const { engine } = view.state;
   const gpu = devices.find(({ id }) => id === view.state.gpu);
-  const deployments = gpu && [before, after].map((setting) => deploymentOf(panel, setting, gpu.id, engine));
+  const deployments =
+    gpu && [before, after].map((setting) => deploymentOf(panel, setting, gpu.id, engine));
   const heads = [before, after].map(({ context }) => t('price.at', { context }));
   return html`
     <div class="figures">${table(t('price.title'), { head: ['', ...heads, ''], rows })}</div>
@@ -76,18 +84,20 @@ export function price(panel: Panel, before: Setting, after: Setting): unknown {
         },
       })}
     </div>
-    ${deployments
-      ? [
-          table(gpu.name, {
-            head: ['', ...heads],
-            rows: [
-              [t('price.fit'), ...deployments.map((one) => fitCell(t, one))],
-              [t('price.first-token'), ...deployments.map((one) => firstTokenCell(t, one))],
-            ],
-          }),
-          html`<p class="note">${t('price.assumes', { engine: ENGINE_NAMES[engine] })}</p>`,
-        ]
-      : nothing}
+    ${
+      deployments
+        ? [
+            table(gpu.name, {
+              head: ['', ...heads],
+              rows: [
+                [t('price.fit'), ...deployments.map((one) => fitCell(t, one))],
+                [t('price.first-token'), ...deployments.map((one) => firstTokenCell(t, one))],
+              ],
+            }),
+            html`<p class="note">${t('price.assumes', { engine: ENGINE_NAMES[engine] })}</p>`,
+          ]
+        : nothing
+    }
   `;
 }
 

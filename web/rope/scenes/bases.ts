@@ -4,9 +4,21 @@ import { html } from 'lit';
 import { figure, lineChart } from '../../charts/index.js';
 import { table } from '../../ui/controls/index.js';
 import type { Panel } from '../panel.js';
-import { ARTICLE_THETAS, aside, pairAxis, plainHead, point, thetaSlider } from '../pictures/parts.js';
+import {
+  ARTICLE_THETAS,
+  aside,
+  pairAxis,
+  plainHead,
+  point,
+  thetaSlider,
+} from '../pictures/parts.js';
 import { scoreFigure } from '../pictures/score.js';
-import { wavelengthAxis, wavelengthPoints, wavelengthsFigure, wrapCount } from '../pictures/wavelengths.js';
+import {
+  wavelengthAxis,
+  wavelengthPoints,
+  wavelengthsFigure,
+  wrapCount,
+} from '../pictures/wavelengths.js';
 import { questions } from '../queries.js';
 import { CAST, castMember } from './cast.js';
 
@@ -70,8 +82,18 @@ export function abfScene({ t, core }: Panel): unknown {
             x: pairAxis(t, after.pairs.pairs.length),
             y: wavelengthAxis(t, after.pairs.slowestWavelength),
             series: [
-              { label: after.label, colour: 'accent', shape: 'dots', points: wavelengthPoints(after.pairs) },
-              { label: before.label, colour: 'baseline', shape: 'dots', points: wavelengthPoints(before.pairs) },
+              {
+                label: after.label,
+                colour: 'accent',
+                shape: 'dots',
+                points: wavelengthPoints(after.pairs),
+              },
+              {
+                label: before.label,
+                colour: 'baseline',
+                shape: 'dots',
+                points: wavelengthPoints(before.pairs),
+              },
             ],
           }),
         table: () => ({

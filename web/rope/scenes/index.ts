@@ -22,13 +22,13 @@ export function scene(panel: Panel, name: (typeof SCENES)[number]): unknown {
 
 export function scenePicker({ t, view }: Panel): unknown {
   return html`${segmented({
-      label: t('scenes'),
-      hideLabel: true,
-      value: view.state.story,
-      options: SCENES.map((value) => ({ value, label: t(`scene.${value}`) })),
-      hint: t('scenes.hint'),
-      onChange(story) {
-        view.change({ story });
-      },
-    })}`;
+    label: t('scenes'),
+    hideLabel: true,
+    value: view.state.story,
+    options: SCENES.map((value) => ({ value, label: t(`scene.${value}`) })),
+    hint: t('scenes.hint'),
+    onChange(story) {
+      view.change({ story });
+    },
+  })}`;
 }

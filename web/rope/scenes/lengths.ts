@@ -13,7 +13,12 @@ const CONTEXTS = [4096, 32_768, LONG_TOKENS] as const;
 export function trainedLongScene({ t, core }: Panel): unknown {
   const llama = castMember(core, CAST.llama).ask.pairs({ context: LONG_TOKENS });
   const qwen = castMember(core, CAST.qwen).ask.pairs({});
-  const span = (name: 'first' | 'longer' | 'scaled', from: number, to: number, colour: Colour): Part => ({
+  const span = (
+    name: 'first' | 'longer' | 'scaled',
+    from: number,
+    to: number,
+    colour: Colour,
+  ): Part => ({
     label: t(`trained-long.${name}`),
     value: to - from,
     text: t('trained-long.to', { tokens: to }),
@@ -26,7 +31,10 @@ export function trainedLongScene({ t, core }: Panel): unknown {
       caption,
       fileName: 'rope-trained-long',
       picture: (width) => stackedBar({ width, description: caption, parts }),
-      table: () => ({ head: ['', t('limits.tokens')], rows: parts.map(({ label, text }) => [label, text]) }),
+      table: () => ({
+        head: ['', t('limits.tokens')],
+        rows: parts.map(({ label, text }) => [label, text]),
+      }),
     });
   return html`
     ${point(t.rich('trained-long.point', { tokens: LONG_TOKENS }))}
@@ -56,7 +64,12 @@ export function notFreeScene({ t, core }: Panel): unknown {
     ...ask.prefill({ context }),
   });
   const [short, usual, long] = [costAt(CONTEXTS[0]), costAt(CONTEXTS[1]), costAt(CONTEXTS[2])];
-  const bars = (title: string, name: 'kvBytes' | 'attentionFlops', colour: Colour, format: (value: number) => string) => {
+  const bars = (
+    title: string,
+    name: 'kvBytes' | 'attentionFlops',
+    colour: Colour,
+    format: (value: number) => string,
+  ) => {
     const parts = [short, usual, long].map((cost) => ({
       label: t('price.at', { context: cost.context }),
       value: cost[name],

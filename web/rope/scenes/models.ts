@@ -19,7 +19,11 @@ function modelOf({ core }: Panel, id: string) {
 export function deepseekKimiScene(panel: Panel): unknown {
   const { t } = panel;
   const [deepseek, kimi] = [modelOf(panel, CAST.deepseek), modelOf(panel, CAST.kimi)];
-  const row = (label: string, cell: (model: typeof kimi) => string) => [label, cell(deepseek), cell(kimi)];
+  const row = (label: string, cell: (model: typeof kimi) => string) => [
+    label,
+    cell(deepseek),
+    cell(kimi),
+  ];
   const blended = ({ pairs }: typeof kimi) => pairs.filter(({ band }) => band === 'blended').length;
   return html`
     ${point(t.rich('deepseek-kimi.point', { trained: deepseek.trainedContext }))}
@@ -50,8 +54,17 @@ export function halfScene(panel: Panel): unknown {
   const heads = [modelOf(panel, CAST.qwen), glm, modelOf(panel, CAST.deepseek)];
   return [
     point(t.rich('half.point')),
-    headsFigure(t, heads.map(({ name, headDims, rotatedDims }) => ({ name, headDims, rotatedDims }))),
-    aside(t('half.wavelength', { dims: glm.rotatedDims, wavelength: glm.slowestWavelength, usual: glm.usual })),
+    headsFigure(
+      t,
+      heads.map(({ name, headDims, rotatedDims }) => ({ name, headDims, rotatedDims })),
+    ),
+    aside(
+      t('half.wavelength', {
+        dims: glm.rotatedDims,
+        wavelength: glm.slowestWavelength,
+        usual: glm.usual,
+      }),
+    ),
     aside(t('half.flops')),
   ];
 }
