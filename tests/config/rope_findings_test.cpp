@@ -92,7 +92,7 @@ TEST_CASE("types that are aliases of each other are only a warning") {
 TEST_CASE("the fix for a hidden θ restores it") {
   const Reading reading = rope_config("qwen3", R"("rope_parameters": {"rope_theta": 1000000},
                                                   "rope_scaling": {"type": "linear", "factor": 2})");
-  CHECK(codes(reading) == "rope-theta-conflict context-is-extended");
+  CHECK(codes(reading) == "rope-theta-conflict rope-theta-missing context-is-extended");
   CHECK(fixed(reading, rope_findings(reading, 1).at(0).fixes.at(0)).ropes.at(0).settings.theta ==
         1e6);
 }
