@@ -12,9 +12,6 @@ void check_theta_written(const Reading& reading, std::vector<RopeFinding>& found
   if (main == nullptr || reading.declared_tokens <= 4096) return;
   for (const auto& block : reading.notes.rope.blocks)
     if (block->rules.theta || block->theta_written || block->settings.theta != 10'000) return;
-  // A θ in a hidden block is written all the same, and has a finding of its own.
-  const Json* parameters = present(text_config(reading), "rope_parameters");
-  if (parameters != nullptr && present(*parameters, "rope_theta") != nullptr) return;
   add_finding(
       found, "rope-theta-missing", Severity::warning,
       {{"key", main->beside_theta_path}, {"declared", reading.declared_tokens.value_or(0)}});
