@@ -13,6 +13,10 @@
 
 namespace ropescope {
 
+namespace deploy {
+struct Inventory;
+}
+
 enum class Support : std::uint8_t {
   exact,
   estimate,  // an unknown family, read as the nearest known shape
@@ -30,6 +34,7 @@ struct Reading {
   std::vector<RopeUse> ropes;
   std::optional<Count> declared_tokens;
   Notes notes;
+  mutable std::shared_ptr<const deploy::Inventory> inventory;  // see inventory_of
 };
 
 Reading read_config(std::shared_ptr<const Json> config);

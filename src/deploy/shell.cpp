@@ -9,7 +9,8 @@ constexpr std::size_t one_line_columns = 72;
 
 bool is_plain(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-         (letter >= '0' && letter <= '9') || std::string_view("_-./:,+@").find(letter) != std::string_view::npos;
+         (letter >= '0' && letter <= '9') ||
+         std::string_view("_-./:,+@").find(letter) != std::string_view::npos;
 }
 
 }  // namespace
@@ -24,14 +25,23 @@ std::string shell_word(std::string_view text) {
   return word += '\'';
 }
 
-std::string shell_command(const std::vector<std::string>& words,
-                          const std::vector<std::string>& environment) {
-  std::string start;
-  for (const std::string& setting : environment) {
-    const std::size_t value = setting.find('=') + 1;
-    start += setting.substr(0, value) + shell_word(setting.substr(value)) + ' ';
+std::string python_string(std::string_view text) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string literal = "\"";
+  for (const char letter : text) {
+    const auto code = static_cast<unsigned char>(letter);
+    if (code < ' ') {
+      literal += {'\\', 'x', digits[code / 16], digits[code % 16]};
+      continue;
+    }
+    if (letter == '"' || letter == '\\') literal += '\\';
+    literal += letter;
   }
-  std::string line = start, lines = start;
+  return literal += '"';
+}
+
+std::string shell_command(const std::vector<std::string>& words) {
+  std::string line, lines;
   for (const std::string& word : words) {
     if (&word != &words.front()) {
       line += ' ';

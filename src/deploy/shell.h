@@ -9,8 +9,10 @@ namespace ropescope::deploy {
 // One word for a POSIX shell, in single quotes unless it needs none.
 std::string shell_word(std::string_view text);
 
-// NAME=value settings, then the words, each quoted. A long command takes a line for each flag.
-std::string shell_command(const std::vector<std::string>& words,
-                          const std::vector<std::string>& environment = {});
+// A string literal for Python.
+std::string python_string(std::string_view text);
+
+// Each word is quoted. A long command takes a line for each flag.
+std::string shell_command(const std::vector<std::string>& words);
 
 }  // namespace ropescope::deploy

@@ -64,7 +64,10 @@ export interface Range {
   high: number;
 }
 
-/** Present when the options name a GPU or its memory. Figures are for the fullest GPU. */
+/**
+ * Present when the options name a GPU or its memory, and for a setting that the runtime refuses.
+ * Figures are for the fullest GPU. With no GPU there are only the first three, and no pool.
+ */
 export interface Deployment {
   /** Never true for the runtime `minimum`, which leaves out what a real one needs. */
   fits: boolean;
@@ -72,13 +75,13 @@ export interface Deployment {
   /** What is left for cache and state once all else is placed. */
   kvPoolBytesPerGpu: number;
   /** Taken by the driver and the libraries. */
-  overheadBytesPerGpu: number;
+  overheadBytesPerGpu?: number;
   /** Negative by as much as is missing. */
-  spareBytesPerGpu: number;
+  spareBytesPerGpu?: number;
   /** The longest context that memory allows; the model may declare less. Absent if it has no end. */
   maxContext?: number;
   /** The most sequences that fit at this context. */
-  maxSequences: number;
+  maxSequences?: number;
   /** One prompt of the whole context. Absent where speed is not calibrated. */
   firstTokenSeconds?: Range;
   /** For each sequence, with all of them at the whole context. */

@@ -1,11 +1,61 @@
 import { configFields, ConfigWidget } from '../ui/config_widget.js';
 import * as field from '../ui/fields.js';
 
+const VIEWS = ['all', 'fit', 'memory', 'grid', 'prefill', 'command', 'working'] as const;
+const MOST_GPUS = 256; // most_gpus in src/deploy/setup.h
+
+/** The ranges of the numbers, for the attributes and the controls alike. */
+export const RANGES = {
+  sequences: [1, 4096],
+  gpus: [1, MOST_GPUS],
+  gpuMemoryGib: [0.5, 8192],
+  gpuBandwidthGbs: [1, 1e6],
+  gpuTflops: [0.1, 1e6],
+  ubatch: [1, 65_536],
+  gpuLayers: [0, 9999],
+  cpuMoeLayers: [0, 9999],
+  utilization: [0.05, 1],
+  cudaGraphGib: [0, 64],
+} as const;
+
 export const vramFields = {
   ...configFields,
-  view: field.choice(['all'], 'all'),
+  view: field.choice(VIEWS, undefined),
+  scene: field.choice(['crossover', 'prefill', 'one-card'], undefined),
+  gpu: field.text(undefined),
+  gpus: field.integer(...RANGES.gpus, undefined),
+  tensorParallel: field.integer(...RANGES.gpus, undefined),
+  gpuMemoryGib: field.number(...RANGES.gpuMemoryGib, undefined),
+  gpuBandwidthGbs: field.number(...RANGES.gpuBandwidthGbs, undefined),
+  gpuTflops: field.number(...RANGES.gpuTflops, undefined),
+  runtime: field.choice(['minimum', 'transformers', 'llama.cpp', 'vllm', 'sglang'], undefined),
+  weights: field.text(undefined),
+  cacheType: field.text('auto'),
+  sequences: field.integer(...RANGES.sequences, 1),
+  ubatch: field.integer(...RANGES.ubatch, 512),
+  flashAttention: field.flag(true),
+  kvUnified: field.flag(false),
+  swaFull: field.flag(false),
+  gpuLayers: field.perModel(field.integer(...RANGES.gpuLayers, undefined)),
+  cpuMoeLayers: field.perModel(field.integer(...RANGES.cpuMoeLayers, 0)),
+  utilization: field.number(...RANGES.utilization, 0.9),
+  cudaGraphGib: field.number(...RANGES.cudaGraphGib, 0),
+  expertParallel: field.perModel(field.flag(false)),
+  modelId: field.perModel(field.text(undefined)),
 };
 export type VramFields = typeof vramFields;
+export type VramState = field.State<VramFields>;
+export type ViewName = (typeof VIEWS)[number];
+
+const HEIGHTS_PX: Record<ViewName, number> = {
+  all: 1500,
+  fit: 480,
+  memory: 640,
+  grid: 640,
+  prefill: 600,
+  command: 480,
+  working: 520,
+};
 
 export class VramElement extends ConfigWidget<VramFields> {
   static override fields = vramFields;
@@ -15,6 +65,7 @@ export class VramElement extends ConfigWidget<VramFields> {
   }
 
   protected override reservedHeightPx(narrow: boolean): number {
-    return narrow ? 900 : 700;
+    const { view, scene } = this.state;
+    return HEIGHTS_PX[view ?? (scene ? 'memory' : 'all')] * (narrow ? 1.15 : 1);
   }
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "api/subject.h"
+#include "deploy/setup.h"
+
+namespace ropescope::api {
+
+// Reads every option about how the model is run.
+deploy::Setup read_setup(const Subject& subject, Options& options);
+
+}  // namespace ropescope::api

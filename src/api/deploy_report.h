@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "config/json.h"
+#include "deploy/plan.h"
+#include "deploy/speed.h"
+
+namespace ropescope::api {
+
+Json to_json(const deploy::Range& range);
+Json memory_section(const deploy::Plan& plan);
+Json deployment_section(const deploy::Plan& plan);  // null with no device, unless it is refused
+
+// The plan's refusal, if any, and its caveats.
+std::vector<Finding> deploy_findings(const deploy::Plan& plan);
+
+}  // namespace ropescope::api

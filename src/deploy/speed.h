@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "deploy/plan.h"
+
+namespace ropescope::deploy {
+
+struct Range {
+  double low = 0, high = 0;
+};
+
+// A roofline: the device's peaks, times the shares of them that published runs reach.
+struct Speed {
+  Range first_token_seconds;  // one prompt of the whole context
+  Range tokens_per_second;    // for each sequence, with all of them at the whole context
+  bool bandwidth_bound = true;
+  double prefill_flops = 0;
+  double step_bytes = 0, step_flops = 0;  // of one decode step, along one path through the GPUs
+  Range flops_share, bandwidth_share;
+};
+
+// Empty where nothing calibrates it: transformers, layers in system memory, unknown peaks.
+std::optional<Speed> speed_of(const Plan& plan);
+
+}  // namespace ropescope::deploy
