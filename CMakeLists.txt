@@ -66,22 +66,20 @@ function(add_module name bindings library)
   # Node loads the same build, through wasmBinary. Without DYNAMIC_EXECUTION=0, embind calls eval,
   # which a content security policy forbids.
   target_link_options(${name}_wasm PRIVATE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker
-    -sINCOMING_MODULE_JS_API=wasmBinary -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 ${ARGN})
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    -sINCOMING_MODULE_JS_API=wasmBinary,instantiateWasm ${ARGN})
 endfunction()
 
 if(EMSCRIPTEN)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/wasm/engine.cpp)
-    add_module(engine src/wasm/engine.cpp engine)
-  endif()
-  if(lab_sources)
-    add_lab(lab -msimd128)
-    add_module(lab src/wasm/lab.cpp lab $<$<CONFIG:MinSizeRel>:-O3>)
-    # The benchmark's baseline.
-    add_lab(lab_scalar -DROPESCOPE_LAB_SCALAR)
-    add_module(lab_scalar src/wasm/lab.cpp lab_scalar $<$<CONFIG:MinSizeRel>:-O3>)
-    set_target_properties(lab_scalar lab_scalar_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
-  endif()
-elseif(lab_sources)
+  add_module(engine src/wasm/engine.cpp engine)
+  add_lab(lab -msimd128)
+  add_module(lab src/wasm/lab.cpp lab $<$<CONFIG:MinSizeRel>:-O3>)
+  # The benchmark's baseline.
+  add_lab(lab_scalar)
+  add_module(lab_scalar src/wasm/lab.cpp lab_scalar $<$<CONFIG:MinSizeRel>:-O3>)
+  target_compile_definitions(lab_scalar PUBLIC ROPESCOPE_LAB_SCALAR)
+  set_target_properties(lab_scalar lab_scalar_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
+else()
   add_lab(lab)
 endif()
 
