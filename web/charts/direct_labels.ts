@@ -1,7 +1,14 @@
 import { svg } from 'lit';
 
 import { ink, type Colour } from '../ui/theme.js';
-import { fitText, LabelPlacer, LINE_HEIGHT_PX, type Point, type Spot } from './labels.js';
+import {
+  fitText,
+  LabelPlacer,
+  LINE_HEIGHT_PX,
+  textWidth,
+  type Point,
+  type Spot,
+} from './labels.js';
 import type { Band, Curve, Marker, Rule } from './marks.js';
 import type { Plot } from './plot.js';
 
@@ -38,10 +45,12 @@ function curveSpots({ series, line, floor }: Curve, plot: Plot): Spot[] {
     const x = first + (last - first) * share;
     return [x, heightAt(line, x)];
   }).filter(([, y]) => y >= plot.top - 1 && y <= plot.bottom + 1);
-  const inside = points.flatMap(([x, y]): Spot[] => {
-    const base = heightAt(floor, x);
-    const roomy = series.shape === 'area' && base - y > LINE_HEIGHT_PX + 2;
-    return roomy ? [{ at: [x - GAP_PX, (y + base) / 2], across: 1, down: 0.5 }] : [];
+  const inside = points.flatMap(([x]): Spot[] => {
+    // Measured at the label's middle, since the area may thin out towards its left.
+    const middleX = x - textWidth(series.label ?? '') / 2;
+    const [upper, lower] = [heightAt(line, middleX), heightAt(floor, middleX)];
+    const roomy = series.shape === 'area' && lower - upper > LINE_HEIGHT_PX;
+    return roomy ? [{ at: [x - GAP_PX, (upper + lower) / 2], across: 1, down: 0.5 }] : [];
   });
   return [...inside, ...points.flatMap((point) => around(point))];
 }

@@ -53,7 +53,8 @@ function drawCurve({ series, line: points, floor }: Curve): unknown {
     .digits(1)
     .y1(([, y]) => y)
     .y0((_, index) => floor[index]?.[1] ?? 0);
-  const radius = points.length > 40 ? 2 : 3;
+  const spacingPx = ((points.at(-1)?.[0] ?? 0) - (points[0]?.[0] ?? 0)) / points.length;
+  const radius = Math.min(Math.max(spacingPx * 0.27, 1.9), 3.2);
   return svg`<g class=${ink(colour)}>
     ${shape === 'area' ? svg`<path class="tint" d=${fill(points) ?? ''} />` : nothing}
     ${shape === 'dots' ? nothing : svg`<path class="curve ${dashed ? 'dashed' : ''}" d=${path(points) ?? ''} />`}

@@ -66,6 +66,9 @@ const textStyles = css`
     padding-top: 1.25em;
     border-top: 1px solid var(--rule);
   }
+  .section > figure:first-child {
+    margin-top: 0;
+  }
   h3 {
     margin: 0 0 0.4em;
     font-size: 1.0625em;

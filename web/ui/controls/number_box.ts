@@ -64,7 +64,7 @@ export function numberInput(locale: Locale, box: NumberBox): unknown {
   const t = words(common, locale.language);
   const rule = t(fractional ? 'typed.number' : 'typed.whole', { min, max });
   return html`<input
-      class="number"
+      class="number ${value >= 1e7 ? 'long' : ''}"
       type="text"
       autocomplete="off"
       spellcheck="false"

@@ -124,7 +124,7 @@ export const controlStyles = css`
   }
 
   .slider {
-    grid-template-columns: minmax(0, 1fr) 6.75em;
+    grid-template-columns: minmax(0, 1fr) auto;
     gap: 0 0.75em;
     align-items: center;
   }
@@ -134,8 +134,13 @@ export const controlStyles = css`
   }
   .slider > .number {
     grid-area: 2 / 2;
+    width: calc(8.2ch + 1em);
+    padding: 0 0.5em;
     font-weight: 600;
     text-align: right;
+  }
+  .slider > .number.long {
+    width: calc(10.4ch + 1em);
   }
   .slider > .hint {
     grid-column: 1 / -1;
@@ -202,6 +207,17 @@ export const controlStyles = css`
     color: var(--muted);
     font-size: 0.875em;
     font-weight: 500;
+  }
+  @container (width < 26em) {
+    .segments {
+      gap: 0;
+      justify-self: stretch;
+    }
+    .segments label {
+      flex: auto;
+      padding: 0 0.3em;
+      font-size: 0.8125em;
+    }
   }
   .segments input {
     position: absolute;
