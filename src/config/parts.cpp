@@ -31,8 +31,11 @@ Count share_of_width(Reader& config, const Attention& attention) {
   // The nearest divisor below, searched no further than any model's count of heads.
   Count divisor = std::min({value, whole, Count{4096}});
   while (whole % divisor != 0) --divisor;
-  config.reject(key, "not-a-divisor",
-                {{"other", config.path_of(whole_key)}, {"whole", whole}, {"divisor", divisor}});
+  // MPT and Gemma 4 keep their KV heads in an object below the rest.
+  const Reader* holder = &config;
+  while (!holder->has(whole_key) && holder->outer() != nullptr) holder = holder->outer();
+  const std::string other = (holder->has(whole_key) ? *holder : config).path_of(whole_key);
+  config.reject(key, "not-a-divisor", {{"other", other}, {"whole", whole}, {"divisor", divisor}});
 }
 
 Norm first_norm(const Model& model) {

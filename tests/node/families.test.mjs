@@ -140,6 +140,18 @@ test('what a params.json leaves unsaid is marked as assumed', () => {
   assert.deepEqual(report.model.estimated, ['model.params']);
 });
 
+test('sizes by layer that are not all alike are marked as estimated', () => {
+  const gemma = (last) =>
+    analyze({
+      ...SMALL,
+      model_type: 'gemma4_text',
+      layer_types: ['sliding_attention', 'full_attention', 'sliding_attention', 'full_attention'],
+      per_layer_config: { 1: { head_dim: 64 }, 3: last },
+    }).model.estimated;
+  assert.deepEqual(gemma({ head_dim: 64 }), []);
+  assert.deepEqual(gemma({ head_dim: 32 }), ['model.params', 'memory.kvBytes']);
+});
+
 test('a branch that the search removed has no weights, norm or cache', () => {
   const whole = { attention: { n_heads_in_group: 4 }, ffn: { ffn_mult: 2 } };
   const nemotron = (last) =>

@@ -113,6 +113,7 @@ Model gemma3n_text(Reader& config) {
   const LayerSet slides = sliding_layers(config, ~LayerSet::every(5));
   const LayerSet reads_cache = cache_readers(config, slides);
   const std::vector<Count> inner_widths = size_per_layer(config, "intermediate_size");
+  Mlp mlp = gated_mlp(config, inner_widths.front());
   const Count input_width = config.count("hidden_size_per_layer_input");
   const Count streams = config.count("altup_num_inputs", 64), rank = config.count("laurel_rank");
   Extra laurel{.name = "laurel"};  // a low-rank path beside attention, arXiv:2411.07501
@@ -123,8 +124,8 @@ Model gemma3n_text(Reader& config) {
   Model model = decoder(config, [&](Count index) {
     Attention attention = slides.has(index) ? sliding : full;
     if (reads_cache.has(index)) attention.kv_source = KvSource::earlier_layer;
-    Layer layer = sandwich_layer(norm, attention,
-                                 gated_mlp(config, inner_widths[static_cast<std::size_t>(index)]));
+    mlp.inner_width = inner_widths[static_cast<std::size_t>(index)];
+    Layer layer = sandwich_layer(norm, attention, mlp);
     layer.add(laurel).add(altup(norm.width, streams));
     add_layer_input(layer, norm.width, input_width);
     return layer;
@@ -136,20 +137,30 @@ Model gemma3n_text(Reader& config) {
   return model;
 }
 
-// transformers 5.17 saves the full layers' sizes under each one's index; they are all alike.
-Reader first_layer_override(Reader& overrides) {
-  const std::vector<std::string> indices = overrides.unread_keys();
-  return overrides.child(indices.empty() ? "" : *std::ranges::min_element(indices));
+// transformers 5.17 saves the full layers' sizes under each one's index, all alike.
+void read_layer_overrides(Reader& config, Attention& full) {
+  Reader overrides = config.child("per_layer_config");
+  std::vector<std::string> indices = overrides.unread_keys();
+  if (std::ssize(indices) > layer_count(config))
+    expect_one_per_layer(config, "per_layer_config", indices.size());
+  std::ranges::sort(indices);
+  for (const std::string& index : indices) {
+    Reader sizes = overrides.child(index);
+    const Count head_dim = full.head_dim, kv_heads = full.kv_heads;
+    full.head_dim = sizes.count_or("head_dim", head_dim, limits::head_dims);
+    if (sizes.has("num_key_value_heads")) group_heads(sizes, full);
+    const bool changed = full.head_dim != head_dim || full.kv_heads != kv_heads;
+    if ((!changed || index == indices.front()) && sizes.unread_keys().empty()) continue;
+    mark_estimated(config, "model.params");
+    mark_estimated(config, "memory.kvBytes");
+  }
 }
 
 Attention gemma4_full_attention(Reader& config) {
   Attention full = normed_attention(config);
   full.keys_as_values = config.flag("attention_k_eq_v");
   if (config.has("per_layer_config")) {
-    Reader overrides = config.child("per_layer_config");
-    Reader sizes = first_layer_override(overrides);
-    full.head_dim = sizes.count_or("head_dim", full.head_dim, limits::head_dims);
-    if (sizes.has("num_key_value_heads")) group_heads(sizes, full);
+    read_layer_overrides(config, full);
   } else {
     full.head_dim = config.count("global_head_dim", limits::head_dims);
     if (full.keys_as_values && config.has("num_global_key_value_heads"))
@@ -161,13 +172,17 @@ Attention gemma4_full_attention(Reader& config) {
   return full;
 }
 
-// The experts work beside the dense MLP, each between norms of its own.
-void add_experts(Reader& config, Layer& layer, const Norm& norm) {
+Moe gemma4_experts(Reader& config) {
   Moe moe = experts(config, "num_experts", gated_mlp(config, "moe_intermediate_size"));
   moe.name.clear();
   moe.router_name = "router.proj";
-  moe.extra.add("router.scale", Role::gain, {norm.width})
+  moe.extra.add("router.scale", Role::gain, {moe.expert.width})
       .add("router.per_expert_scale", Role::vector, {moe.experts});
+  return moe;
+}
+
+// The experts work beside the dense MLP, each between norms of its own.
+void add_experts(Layer& layer, const Norm& norm, const Moe& moe) {
   layer.blocks.pop_back();
   layer.add(norm.named("post_feedforward_layernorm_1", NormPlace::after))
       .add(norm.named("pre_feedforward_layernorm_2"))
@@ -200,6 +215,7 @@ Model gemma4_decoder(Reader& config, bool routes, Count input_width) {
       sliding_layers(config, ~LayerSet::every(6)) & ~LayerSet::from(layer_count(config) - 1);
   const LayerSet reads_cache = cache_readers(config, slides);
   const Mlp dense = gated_mlp(config);
+  const Moe moe = routes ? gemma4_experts(config) : Moe();
   const bool widens = config.flag("use_double_wide_mlp");
 
   Model model = decoder(config, [&](Count index) {
@@ -208,7 +224,7 @@ Model gemma4_decoder(Reader& config, bool routes, Count input_width) {
     if (reads_cache.has(index)) attention.kv_source = KvSource::earlier_layer;
     if (reads_cache.has(index) && widens) mlp.inner_width *= 2;
     Layer layer = sandwich_layer(norm, attention, mlp);
-    if (routes) add_experts(config, layer, norm);
+    if (routes) add_experts(layer, norm, moe);
     if (input_width > 0) add_layer_input(layer, norm.width, input_width);
     return layer;
   });

@@ -16,7 +16,7 @@ struct HunyuanSizes {
 Block hunyuan_mlp(Reader& config, const Mlp& dense, const HunyuanSizes& sizes, std::size_t layer) {
   Moe moe = experts(config, sizes.experts[layer], sizes.active[layer], dense);
   moe.router_name = "gate.wg";
-  if (config.flag("use_mixed_mlp_moe")) add_shared_experts(moe, sizes.shared[layer], "shared_mlp");
+  if (!sizes.shared.empty()) add_shared_experts(moe, sizes.shared[layer], "shared_mlp");
   if (!sizes.expert_widths.empty()) moe.expert.inner_width = sizes.expert_widths[layer];
   return moe;
 }
@@ -53,7 +53,8 @@ Model hunyuan_decoder(Reader& config, bool routes, bool mlp_bias = false) {
   if (routes) {
     sizes.experts = size_per_layer(config, "num_experts");
     sizes.active = size_per_layer(config, "num_experts_per_tok");
-    sizes.shared = size_per_layer(config, "num_shared_expert", 0);
+    if (config.flag("use_mixed_mlp_moe"))
+      sizes.shared = size_per_layer(config, "num_shared_expert", 0);
     if (config.has("moe_intermediate_size"))
       sizes.expert_widths = size_per_layer(config, "moe_intermediate_size");
   }

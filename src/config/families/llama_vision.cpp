@@ -27,13 +27,20 @@ Moe llama4_experts(Reader& config, Count count, Count active, const Mlp& expert)
   return moe;
 }
 
-Attention llama4_attention(Reader& config, const Attention& plain, bool rotates, bool chunks) {
-  Attention attention = plain;
-  if (!rotates) attention.rope.reset();
-  if (rotates && config.flag("use_qk_norm")) attention.qk_norm = QkNorm::weightless;
-  if (!chunks) return attention;
+Attention llama4_attention(Reader& config, const RopeRules& rules) {
+  Attention attention = grouped_query_attention(config, rules);
+  if (config.flag("use_qk_norm")) attention.qk_norm = QkNorm::weightless;
   const std::optional<Count> chunk = config.nullable("attention_chunk_size", 1, limits::tokens);
   attention.reach = {.window_tokens = chunk, .chunked = chunk.has_value()};
+  return attention;
+}
+
+Attention llama4_layer_attention(const Attention& usual, bool rotates, bool chunks) {
+  Attention attention = usual;
+  if (!chunks) attention.reach = {};
+  if (rotates) return attention;
+  attention.rope.reset();
+  attention.qk_norm = QkNorm::none;
   return attention;
 }
 
@@ -80,8 +87,8 @@ Model llama4_text(Reader& config) {
                    {"attention_chunk_size", 8192},
                    {"use_qk_norm", true}});
   const Norm norm = rms_norm(config);
-  Attention plain = grouped_query_attention(config);
-  read_biases(config, plain);
+  Attention usual = llama4_attention(config);
+  read_biases(config, usual);
   Mlp dense = gated_mlp(config, "intermediate_size_mlp");
   dense.name = "feed_forward";
   const Count count = config.count("num_local_experts"),
@@ -98,7 +105,7 @@ Model llama4_text(Reader& config) {
                               .value_or(LayerSet::every(config.count("interleave_moe_layer_step")));
   return decoder(config, [&](Count index) {
     return pre_norm_layer(norm,
-                          llama4_attention(config, plain, rotates.has(index), chunks.has(index)),
+                          llama4_layer_attention(usual, rotates.has(index), chunks.has(index)),
                           routes.has(index) ? routed : Block(dense));
   });
 }

@@ -15,7 +15,9 @@ Layer cross_attention_layer(const Norm& norm, const Attention& attention, const 
 // Routed experts and one shared expert, each a copy of `expert`.
 Moe llama4_experts(Reader& config, Count count, Count active, const Mlp& expert);
 
-// Layers that rotate also normalise their queries and keys; those in `chunks` see only their chunk.
-Attention llama4_attention(Reader& config, const Attention& plain, bool rotates, bool chunks);
+// Llama 4's usual attention rotates, normalises its queries and keys, and sees only its chunk.
+Attention llama4_attention(Reader& config, const RopeRules& rules = {});
+// What is left of that in one layer.
+Attention llama4_layer_attention(const Attention& usual, bool rotates, bool chunks);
 
 }  // namespace ropescope

@@ -47,7 +47,7 @@ Model llama4_params(Reader& config) {
   if (config.has("rope_scaling_factor") || config.has("rope_high_freq_factor"))
     mark_estimated(config, "rope.tables");
   const Norm norm = rms_norm(config);
-  const Attention plain = grouped_query_attention(config, rules);
+  const Attention usual = llama4_attention(config, rules);
   const std::optional<Count> period = config.nullable("nope_layer_interval");
   const LayerSet rotates = period ? ~LayerSet::every(*period) : LayerSet::all();
 
@@ -64,7 +64,7 @@ Model llama4_params(Reader& config) {
   const LayerSet routes = LayerSet::every(moe.count("interleave_moe_layer_step"));
   return decoder(config, [&](Count index) {
     return pre_norm_layer(norm,
-                          llama4_attention(config, plain, rotates.has(index), rotates.has(index)),
+                          llama4_layer_attention(usual, rotates.has(index), rotates.has(index)),
                           routes.has(index) ? routed : dense);
   });
 }
@@ -119,6 +119,7 @@ Block mistral_mlp(Reader& config) {
   const Mlp dense = gated_mlp(config);
   if (!config.has("moe")) return dense;
   Reader moe = config.child("moe");
+  if (moe.nullable("route_every_n").value_or(1) != 1) mark_estimated(config, "model.params");
   const Count inner_width = moe.count_or("expert_hidden_dim", dense.inner_width);
   Moe routed = experts(moe, "num_experts", gated_mlp(config, inner_width));
   add_shared_experts(routed, moe.nullable("num_shared_experts", 0).value_or(0));
@@ -134,6 +135,8 @@ Model mistral_params(Reader& config) {
   const Attention full = grouped_query_attention(config);
   const Block dense = gated_mlp(config), routed = mistral_mlp(config);
   const Count dense_layers = config.child("moe").nullable("first_k_dense_replace", 0).value_or(0);
+  if (config.has("ragged_attention") || config.has("_sliding_window"))
+    mark_estimated(config, "memory.kvBytes");
   const auto windows = window_cycle(config, "sliding_window");
   return decoder(config, [&](Count index) {
     Attention attention = full;

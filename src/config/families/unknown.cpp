@@ -176,9 +176,13 @@ Model unknown_family(Reader& config) {
 
   std::vector<std::string> unread;
   if (!types.all_known) unread.emplace_back("layer_types");
-  for (const std::string& key : config.unread_keys())
-    if (looks_like_a_shape(key) && config.has(key)) unread.push_back(key);
-  std::ranges::sort(unread);
+  std::vector<std::string> keys = config.unread_keys();
+  std::erase_if(keys, [](const std::string& key) { return !looks_like_a_shape(key); });
+  std::ranges::sort(keys);
+  // A message has room for far fewer, and each look-up passes every key.
+  keys.resize(std::min<std::size_t>(keys.size(), 100));
+  for (const std::string& key : keys)
+    if (config.has(key)) unread.push_back(key);
   config.notes().add(
       {"unknown-family",
        Severity::warning,
