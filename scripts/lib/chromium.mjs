@@ -10,6 +10,7 @@ function findChromium() {
   const named = process.env.CHROME_PATH;
   if (named && !isProgram(named)) throw new Failure(`CHROME_PATH is not a program: ${named}`);
   const onPath = findProgram(
+    'chromium-headless-shell', // the same engine with no user interface, so far quicker to start
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -35,7 +36,7 @@ export async function installAsRoot(...names) {
 export async function ensureChromium() {
   if (!findChromium()) {
     console.error('Found no Chromium on PATH or in CHROME_PATH, so installing one.');
-    if (!(await installAsRoot('chromium'))) {
+    if (!(await installAsRoot('chromium-headless-shell'))) {
       const playwright = path.join(root, 'node_modules/.bin/playwright-core');
       await run(playwright, ['install', '--no-shell', 'chromium']);
     }
