@@ -20,10 +20,8 @@ export const ropeStyles = css`
     font-weight: 600;
   }
   @container (width < 26em) {
-    .result .segments label {
-      padding-inline: 0.45em;
-      font-size: 0.8125em;
-    }
+    .result .segments { gap: 0; justify-self: stretch; }
+.result .segments label { flex: auto; min-width: 0; padding-inline: 0.3em; font-size: 0.8125em; }
     .result .tabs .segments label {
       padding-inline: 0;
       font-size: 0.875em;

@@ -36,7 +36,7 @@ function pictureTab(panel: Panel): unknown {
           value: view.state.picture,
           options: PICTURES.map((value) => ({ value, label: t(`picture.${value}`) })),
           onChange(chosen) {
-            view.change({ picture: chosen });
+            view.change({ picture: chosen, theta: undefined });
           },
         })
       : nothing
@@ -95,7 +95,7 @@ export class RopeView extends ConfigView<RopeFields, Report> {
           value: tab,
           options: TABS.map((value) => ({ value, label: label(value) })),
           onChange: (chosen) => {
-            this.change({ tab: chosen });
+            this.change({ tab: chosen, theta: undefined });
           },
         })}
       </div>

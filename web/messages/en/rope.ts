@@ -1,11 +1,10 @@
 import { area } from '../area.js';
 
 export const rope = area('rope', {
-  'answer.plain': 'This config declares **{declared:tokens} tokens**, with no scaling.',
-  'answer.extended':
-    'This config declares **{declared:tokens} tokens**, extended {factor:times} by `{type}` scaling.',
+  'answer.plain': '**{declared:tokens} tokens** declared, unscaled.',
+  'answer.extended': '**{declared:tokens} tokens** declared, extended {factor:times} by `{type}`.',
   'answer.undeclared': 'This config declares no context length.',
-  'answer.slowest': 'Its slowest wavelength is **{wavelength:tokens} tokens**.',
+  'answer.slowest': 'The slowest wavelength is **{wavelength:tokens}**.',
   'no-rope':
     'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
 
@@ -25,6 +24,7 @@ export const rope = area('rope', {
   layers: 'Layers',
   'layers.global': '{layers} global {layers|layer|layers}, θ = {theta}',
   'layers.local': '{layers} local {layers|layer|layers} (window {window}), θ = {theta}',
+  tokens: '{tokens:tokens} tokens',
   pair: 'Pair',
   wavelength: 'Wavelength',
   stretch: 'Stretch',
@@ -40,26 +40,28 @@ export const rope = area('rope', {
   'axis.score': 'Score, with 1 at distance 0',
   theta: 'Base θ (rope_theta)',
   'theta.compare': 'θ to compare with',
-  'theta.is': 'θ = {theta}',
-  'theta.own': 'θ = {theta} (this model)',
+  'theta.is': 'θ = {theta:tokensShort}',
+  'theta.own': 'This model, θ = {theta:tokensShort}',
   'theta.trial': 'A trial: the config is unchanged.',
   'theta.reset': 'Back to {theta}',
 
   'wavelengths.title': 'The wavelength of each pair',
   'wavelengths.point':
-    '**{wrapping} of {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes **{wavelength:tokens}**, so no two positions look alike.',
+    '**{wrapping} of {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes **{wavelength:tokens}**, so far never looks like near.',
   'wavelengths.all-wrap':
     '**All {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes only **{wavelength:tokens}**, so far can look like near.',
+  'wavelengths.all-wrap.still':
+    '**All {pairs} turning pairs** come full circle within {reach:tokens} tokens. That is by design here: the rest of the head never turns.',
   'wavelengths.described':
     'The wavelengths of {pairs} pairs, which rise to {wavelength:tokens} tokens.',
   'wavelengths.caption':
-    'Each dot is a pair of dimensions that turns like a clock hand as the position advances. Those in the shaded part wrap, as fast pairs are meant to. Only the slowest wrapping is a warning sign.',
+    'Each dot is a pair of dimensions that turns like a clock hand as the position advances. Fast pairs are meant to wrap; only the slowest wrapping is a warning sign.',
   'wavelengths.other-head':
     'This head rotates {dims} dimensions, so its slowest unscaled wavelength is {wavelength:tokens}. The usual table assumes 128, which gives {usual:tokens}.',
   'band.kept': 'Left alone',
   'band.blended': 'Blended',
   'band.stretched': 'Stretched {factor:times}',
-  'band.still': 'Not rotated',
+  'band.wraps': 'These pairs wrap',
   'rule.context': 'Context {tokens:tokensShort}',
   'rule.window': 'Window {tokens:tokensShort}',
   'rule.original': 'Original {tokens:tokensShort}',
@@ -70,7 +72,7 @@ export const rope = area('rope', {
   'rotation.fast': 'Fast pair',
   'rotation.middle': 'Middle pair',
   'rotation.slow': 'Slow pair',
-  'rotation.period': '{tokens:tokens} tokens a turn',
+  'rotation.period': 'one turn in',
   'rotation.score': 'Score {score}',
   'rotation.both': 'Move both together',
   'rotation.queryAt': 'Query position (q)',
@@ -93,6 +95,7 @@ export const rope = area('rope', {
   'angles.unseen': 'Never seen',
   'angles.none-unseen': 'Nothing new',
   'angles.described': '{unseen} of {pairs} pairs reach angles that training did not.',
+  'angles.assumed': 'The trained length is assumed, as the config gives none.',
   'angles.caption':
     'A fast pair came full circle many times in training, so it knows every angle. A slow pair swept only part of the circle. Scaling slows it until the longer context fits in that part.',
 
@@ -211,7 +214,7 @@ export const rope = area('rope', {
     '**A longer declared context does not guarantee quality.** Evaluate retrieval across the whole new length, and short text before and after, since scaling applies to every request. Plan the smallest factor that serves.',
 
   'price.title': 'The price',
-  'price.at': '{context:tokens} tokens',
+
   'price.cache': 'KV cache',
   'price.prefill': 'Prefill',
   'price.share': 'Attention’s share',
@@ -239,7 +242,7 @@ export const rope = area('rope', {
     'With θ = {theta}, the slowest pair of a head of 128 turns once in **{wavelength:tokens} tokens**.',
   'theta.table': 'Slowest wavelength',
   'theta.fast-wrap':
-    'Pairs in the shaded part wrap, and fast ones are meant to: {wrapping} of Qwen3-8B’s {pairs} do within {context:tokens} tokens. Only the slowest wrapping is a warning sign.',
+    'Fast pairs are meant to wrap: {wrapping} of Qwen3-8B’s {pairs} do within {context:tokens} tokens. Only the slowest wrapping is a warning sign.',
   'abf.point':
     'Qwen3 raised θ from {from} to {to} during training. Its slowest wavelength grew **{growth:tokens} times**.',
   'abf.gain': 'The gain: longer wavelengths',

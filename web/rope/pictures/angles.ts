@@ -6,7 +6,7 @@ import { ink } from '../../ui/theme.js';
 import { attempt, type Panel, type RopeWords } from '../panel.js';
 import { targetSlider, usualTarget } from '../planner/lengths.js';
 import { questions, type Pairs } from '../queries.js';
-import { isScaled, pairAxis, point } from './parts.js';
+import { aside, isScaled, pairAxis, point } from './parts.js';
 
 interface Sweep {
   trainedTurns: number;
@@ -79,7 +79,9 @@ function underYarn(
 
 export function anglesPicture(panel: Panel): unknown {
   const { t, ask, view, report, table } = panel;
-  const trainedContext = view.state.originalContext ?? ask.pairs({}).trainedContext;
+  const known = ask.pairs({});
+  const trainedContext = view.state.originalContext ?? known.trainedContext;
+  const assumed = known.trainedSource === 'none' && view.state.originalContext === undefined;
   const { scaling, declaredContext } = report.rope;
   const usual =
     scaling && declaredContext > trainedContext
@@ -109,5 +111,6 @@ export function anglesPicture(panel: Panel): unknown {
     </div>
     <div class="controls">${targetSlider(panel, target, trainedContext)}</div>
     <p class="note">${t('angles.caption')}</p>
+${assumed ? aside(t('angles.assumed')) : nothing}
   `;
 }

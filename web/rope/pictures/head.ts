@@ -38,21 +38,22 @@ function strip(
 }
 
 /** Heads one above another, to the same scale. */
-export function headsFigure(t: RopeWords, heads: readonly Head[]): unknown {
+export function headStrips(t: RopeWords, heads: readonly Head[], width: number): unknown {
   const widestPairs = Math.ceil(Math.max(...heads.map(({ headDims }) => headDims)) / 2);
   const description = heads.map((head) => t('head.described', { ...head })).join(' ');
+  const row = (head: Head, index: number) =>
+    svg`<g transform="translate(0 ${index * STRIP.row})">${strip(t, head, width / widestPairs, width)}</g>`;
+  const height = heads.length * STRIP.row - 14;
+  return html`<svg width=${width} height=${height} role="img" aria-label=${description}>${heads.map(row)}</svg>`;
+}
+
+export function headsFigure(t: RopeWords, heads: readonly Head[]): unknown {
   return figure(t, {
     title: t('head.title'),
     hideTitle: true,
     fileName: 'rope-head',
     caption: t('head.caption'),
-    picture: (width) =>
-      html`<svg width=${width} height=${heads.length * STRIP.row - 14} role="img" aria-label=${description}>
-        ${heads.map(
-          (head, row) =>
-            svg`<g transform="translate(0 ${row * STRIP.row})">${strip(t, head, width / widestPairs, width)}</g>`,
-        )}
-      </svg>`,
+    picture: (width) => headStrips(t, heads, width),
     table: () => ({
       head: ['', t('head.dims'), t('head.rotated-dims')],
       rows: heads.map(({ name, headDims, rotatedDims }) => [name, headDims, rotatedDims]),

@@ -9,7 +9,7 @@ import type { Dial, Rotation } from '../queries.js';
 import { point } from './parts.js';
 
 const SPEEDS = ['fast', 'middle', 'slow'] as const;
-const HEADING_PX = 38;
+const HEADING_PX = 54;
 const LETTER_PX = 11;
 
 // Clockwise from twelve, as on a clock.
@@ -21,11 +21,11 @@ const scoreText = (t: RopeWords, score: number) => t.number(Math.round(score * 1
 function hand(
   colour: 'query' | 'key',
   angleRad: number,
-  length: number,
-  letterRadius: number,
+  radius: number,
+  letterRad: number,
 ): unknown {
-  const [x, y] = onCircle(angleRad, length);
-  const [letterX, letterY] = onCircle(angleRad, letterRadius);
+  const [x, y] = onCircle(angleRad, radius);
+  const [letterX, letterY] = onCircle(letterRad, radius + LETTER_PX);
   return svg`<g class=${ink(colour)}>
     <line class="hand" x2=${x} y2=${y} />
     <circle class="dot" cx=${x} cy=${y} r="4.5" />
@@ -48,11 +48,12 @@ function face({ queryRad, keyRad }: Dial, radius: number): unknown {
     ...onCircle(queryRad, wedge),
     'Z',
   ];
-  // The key's hand is the shorter, so that both show when they all but meet.
+  // The letters step apart when the hands all but meet.
+  const nudgeRad = Math.cos(queryRad - keyRad) > 0.95 ? (clockwise ? 0.13 : -0.13) : 0;
   return svg`<circle class="ring" r=${radius} />
     <path class="tint" d=${arc.join(' ')} />
-    ${hand('query', queryRad, radius, radius + LETTER_PX)}
-    ${hand('key', keyRad, radius * 0.72, radius * 0.72 - LETTER_PX)}`;
+    ${hand('query', queryRad, radius, queryRad + nudgeRad)}
+    ${hand('key', keyRad, radius, keyRad - nudgeRad)}`;
 }
 
 function dials(t: RopeWords, { dials: three, distance, score }: Rotation, width: number): unknown {
@@ -63,7 +64,8 @@ function dials(t: RopeWords, { dials: three, distance, score }: Rotation, width:
   const one = (dial: Dial, index: number) =>
     svg`<g transform="translate(${cell * (index + 0.5)})" text-anchor="middle">
       <text y="13" font-size="13" font-weight="600">${fitText(t(`rotation.${SPEEDS[index] ?? 'slow'}`), cell)}</text>
-      <text y="29" class=${ink('muted')}>${fitText(t('rotation.period', { tokens: dial.wavelength }), cell + 12)}</text>
+      <text y="29" class=${ink('muted')}>${t('rotation.period')}</text>
+      <text y="44" class=${ink('muted')}>${t('tokens', { tokens: dial.wavelength })}</text>
       <g transform="translate(0 ${centreY})">${face(dial, radius)}</g>
       <text y=${footY} font-size="13" font-weight="600">${t('rotation.score', { score: scoreText(t, dial.score) })}</text>
     </g>`;

@@ -1,15 +1,18 @@
-import { html, nothing } from 'lit';
+import { html, nothing, svg } from 'lit';
 
 import {
   figure,
   lineChart,
+  sized,
   type Axis,
   type Point,
   type Rule,
   type Series,
 } from '../../charts/index.js';
+import { ink } from '../../ui/theme.js';
 import type { Panel, RopeWords } from '../panel.js';
 import { questions, type Band, type Pairs } from '../queries.js';
+import { headStrips } from './head.js';
 import { aside, isScaled, pairAxis, plainHead, point, thetaSlider } from './parts.js';
 
 const BANDS: readonly Band[] = ['kept', 'blended', 'stretched'];
@@ -56,16 +59,15 @@ function rulesOf(t: RopeWords, data: Pairs, windowed: boolean): Rule[] {
 export function wavelengthsFigure(
   t: RopeWords,
   data: Pairs,
-  options: { title?: string; windowed?: boolean; caption?: unknown; rotatedOnly?: boolean } = {},
+  options: { title?: string; windowed?: boolean } = {},
 ): unknown {
   const { pairs, reach, slowestWavelength } = data;
-  const headPairs = options.rotatedOnly ? pairs.length : Math.ceil(data.headDims / 2);
-  const still = { x: [pairs.length, headPairs], label: t('band.still') } as const;
+
   return figure(t, {
     title: options.title ?? t('wavelengths.title'),
     hideTitle: options.title === undefined,
     fileName: 'rope-wavelengths',
-    caption: options.caption,
+
     picture: (width) =>
       lineChart(t, {
         width,
@@ -74,11 +76,13 @@ export function wavelengthsFigure(
           pairs: pairs.length,
           wavelength: slowestWavelength,
         }),
-        x: pairAxis(t, headPairs),
+        x: pairAxis(t, pairs.length),
         y: wavelengthAxis(t, Math.max(slowestWavelength, reach)),
         series: seriesOf(t, data),
         rules: rulesOf(t, data, options.windowed ?? false),
-        bands: [{ y: [1, reach], colour: 'accent' }, ...(headPairs > pairs.length ? [still] : [])],
+        bands: [{ y: [1, reach], colour: 'accent' }],
+        extra: ({ right, bottom }) =>
+          svg`<text class=${ink('accent')} x=${right - 6} y=${bottom - 7} text-anchor="end">${t('band.wraps')}</text>`,
       }),
     table: () => ({
       head: [t('pair'), t('unscaled'), t('wavelength'), t('stretch'), t('turns')],
@@ -103,6 +107,9 @@ export function wavelengthsPicture(panel: Panel): unknown {
   const { theta, reach, rotatedDims, pairs, slowestWavelength: wavelength } = data;
   const wrapping = wrapCount(data);
   const values = { wrapping, pairs: pairs.length, reach, wavelength };
+  const standsStill = report.rope.tables[table]?.invFreq.includes(0);
+  const allWrap = standsStill ? 'wavelengths.all-wrap.still' : 'wavelengths.all-wrap';
+  const head = { name: t('head.one'), headDims: data.headDims, rotatedDims };
   const usualHead = () =>
     t.rich('wavelengths.other-head', {
       dims: rotatedDims,
@@ -110,13 +117,14 @@ export function wavelengthsPicture(panel: Panel): unknown {
       usual: questions(core, plainHead(10_000)).pairs({ theta }).slowestWavelength,
     });
   return html`
-    ${point(t.rich(wrapping < pairs.length ? 'wavelengths.point' : 'wavelengths.all-wrap', values))}
+    ${point(t.rich(wrapping < pairs.length ? 'wavelengths.point' : allWrap, values))}
     ${wavelengthsFigure(t, data, { windowed: reach < report.context })}
     <div class="controls">
       ${thetaSlider(panel, { label: t('theta'), value: theta, own: report.rope.tables[table]?.theta ?? theta })}
       ${view.contextControl()}
     </div>
     <p class="note">${t('wavelengths.caption')}</p>
-    ${rotatedDims === USUAL_ROTATED_DIMS ? nothing : aside(usualHead())}
+    ${rotatedDims < data.headDims ? html`<div class="picture">${sized((width) => headStrips(t, [head], width))}</div>` : nothing}
+${rotatedDims === USUAL_ROTATED_DIMS || standsStill ? nothing : aside(usualHead())}
   `;
 }

@@ -68,7 +68,7 @@ export function price(panel: Panel, before: Setting, after: Setting): unknown {
   const gpu = devices.find(({ id }) => id === view.state.gpu);
   const deployments =
     gpu && [before, after].map((setting) => deploymentOf(panel, setting, gpu.id, engine));
-  const heads = [before, after].map(({ context }) => t('price.at', { context }));
+  const heads = [before, after].map(({ context }) => t('tokens', { tokens: context }));
   return html`
     <div class="figures">${table(t('price.title'), { head: ['', ...heads, ''], rows })}</div>
     <div class="controls">

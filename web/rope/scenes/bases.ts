@@ -62,7 +62,7 @@ export function abfScene({ t, core }: Panel): unknown {
       pairs,
       label: t('theta.is', { theta: pairs.theta }),
       near: wrapCount(ask.pairs({ theta, context: PARAGRAPH_TOKENS })),
-      ...ask.scores({ theta, context: QWEN_TOKENS }),
+      ...ask.scores({ theta, context: PARAGRAPH_TOKENS }),
     };
   };
   const [before, after] = [at(FIRST_THETA), at(undefined)];

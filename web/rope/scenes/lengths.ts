@@ -71,7 +71,7 @@ export function notFreeScene({ t, core }: Panel): unknown {
     format: (value: number) => string,
   ) => {
     const parts = [short, usual, long].map((cost) => ({
-      label: t('price.at', { context: cost.context }),
+      label: t('tokens', { tokens: cost.context }),
       value: cost[name],
       text: format(cost[name]),
       colour,

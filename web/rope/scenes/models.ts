@@ -28,7 +28,7 @@ export function deepseekKimiScene(panel: Panel): unknown {
   return html`
     ${point(t.rich('deepseek-kimi.point', { trained: deepseek.trainedContext }))}
     <div class="columns">
-      ${[deepseek, kimi].map((model) => wavelengthsFigure(t, model, { title: model.name, rotatedOnly: true }))}
+      ${[deepseek, kimi].map((model) => wavelengthsFigure(t, model, { title: model.name }))}
     </div>
     <div class="figures">
       ${table(t('scene.deepseek-kimi'), {
