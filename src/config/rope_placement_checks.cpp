@@ -20,7 +20,9 @@ void check_thetas(const Reading& reading, const RopeBlock& main, std::vector<Rop
     if (block != nullptr && keyed_by_layer_type(*block)) return;
     paths.push_back(joined_path(joined_path(reading.text_path, key), "rope_theta"));
   }
-  paths.push_back(joined_path(reading.text_path, "rope_theta"));
+  // DeepSeek V4 scales layers that have another key for θ, and rope_theta serves the rest.
+  if (main.rules.theta_key == "rope_theta")
+    paths.push_back(joined_path(reading.text_path, "rope_theta"));
   std::erase_if(paths, [&](const std::string& path) {
     const Json* value = member_at(*reading.config, path);
     return value == nullptr || value->is_null();

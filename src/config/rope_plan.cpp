@@ -116,7 +116,7 @@ struct PlanWriter {
     keep_in_step(holder, max_length_key, plan.target_tokens);
     if (!plan.changes_theta()) keep_in_step(holder, original_length_key, plan.original_tokens);
     if (block.keyed()) return;
-    keep_in_step(holder, "rope_theta", plain_number(theta));
+    keep_in_step(holder, block.rules.theta_key, plain_number(theta));
     keep_in_step(holder, "rope_scaling", keys);
     const Json* parameters = present(object_at(*reading.config, holder), "rope_parameters");
     if (parameters == nullptr) return;
@@ -125,6 +125,22 @@ struct PlanWriter {
     Json whole = keys;
     whole["rope_theta"] = plain_number(theta);
     set(keyed ? block.merged_path : joined_path(holder, "rope_parameters"), std::move(whole));
+  }
+
+  // OLMo 3's local layers share the key for θ. A block for each layer type keeps theirs as it was.
+  void spare_local_layers() {
+    Json blocks = Json::object();
+    for (const auto& other : reading.notes.rope.blocks) {
+      if (other->rules.layer_type.empty() || other->beside_theta_path != block.beside_theta_path)
+        continue;
+      const bool planned = other.get() == &block;
+      Json own = planned ? keys : other->keys;
+      own["rope_type"] = written_type(own);
+      own["rope_theta"] = plain_number(planned ? theta : other->settings.theta);
+      blocks[std::string(other->rules.layer_type)] = std::move(own);
+    }
+    if (blocks.size() > 1)
+      set(joined_path(reading.text_path, "rope_parameters"), std::move(blocks));
   }
 
   void write() {
@@ -150,6 +166,7 @@ struct PlanWriter {
     }
     update_copies(reading.text_path);
     for (const std::string& holder : outer_paths(reading)) update_copies(holder);
+    if (plan.changes_theta() && !block.keyed()) spare_local_layers();
   }
 };
 
@@ -169,6 +186,7 @@ TrainedLength trained_length(const Reading& reading) {
 std::string_view plan_refusal(const Reading& reading, const Plan& plan) {
   const RopeBlock* block = main_block(reading);
   if (block == nullptr) return "no-rope";
+  if (block->rules.theta && block->origin == BlockOrigin::none) return "fixed-rope";
   if (plan.changes_theta()) return block->rules.theta ? "no-theta-key" : "";
   return block->rules.yarn_means_longrope ? "longrope-only" : "";
 }
@@ -203,8 +221,9 @@ std::vector<std::string> plan_cautions(const Reading& reading, const Plan& plan)
   caution(retypes && (block.extends() || block.type == RopeType::proportional), "replaces");
   caution(plan.changes_theta() && block.extends(), "stacks");
   caution(reading.ropes.front().reach_tokens.has_value(), "local-only");
-  caution(reading.notes.rope.blocks.size() > 1 && !plan.changes_theta(), "global-only");
-  caution(block.rules.theta || reading.support == Support::estimate, "own-code");
+  caution(reading.notes.rope.blocks.size() > 1, "global-only");
+  const bool makers_format = reading.model && present(*reading.config, "model_type") == nullptr;
+  caution(makers_format || reading.support == Support::estimate, "own-code");
   return cautions;
 }
 

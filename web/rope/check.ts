@@ -75,7 +75,7 @@ export function limitsPanel(panel: Panel): unknown {
     ['llama.cpp', tokens(llamaCpp), t('limits.caps')],
   ];
   const broken = problemsOf(panel).some(({ severity }) => severity === 'error');
-  return html`<h4>${t('limits.title')}</h4>
+  return html`<h3>${t('limits.title')}</h3>
     <div class="limits">
       ${table(t('limits.title'), { head: [t('engine'), t('limits.tokens'), t('limits.beyond')], rows })}
     </div>

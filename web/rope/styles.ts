@@ -27,7 +27,8 @@ export const ropeStyles = css`
       font-size: 0.875em;
     }
   }
-  .point {
+  .result h3 { margin-top: 1.5em; font-size: 1em; }
+.point {
     max-width: 46em;
     margin: 0.9em 0 0;
   }

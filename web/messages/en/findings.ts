@@ -66,6 +66,8 @@ export const findings = area('findings', {
   'invalid-option.no-rope': 'This model does not use RoPE, so there is nothing to extend.',
   'invalid-option.longrope-only':
     'This family loads no scaling but LongRoPE, whose factors take a search to find. Use `ntk` or `abf`, which change only θ.',
+  'invalid-option.fixed-rope':
+    'This family’s code reads neither `rope_theta` nor `rope_scaling`, so no such edit would extend it.',
   'invalid-option.no-theta-key':
     'This family has no single key for θ, which `ntk` and `abf` would change.',
 });

@@ -193,7 +193,7 @@ export const rope = area('rope', {
   'caution.local-only':
     'Only layers with a window rotate in this model, so a longer context shows them no new angle. Raising the declared length may be enough.',
   'caution.global-only':
-    'Only the global layers are scaled. The local ones never see past their window.',
+    'Only the global layers change. The local ones never see past their window.',
   'caution.own-code':
     'This model may run on its own code, which can ignore these keys. Check that the edit changes its output.',
   'plan.edit': 'Edit the file…',

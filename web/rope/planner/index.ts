@@ -25,7 +25,7 @@ function edit({ t, view }: Panel, request: PlanRequest, plan: PlanDetails): unkn
       plan: request.method === 'abf' ? { ...request, theta: plan.theta } : request,
     });
   };
-  return html`<h4>${t('plan.edit')}</h4>
+  return html`<h3>${t('plan.edit')}</h3>
     ${copyBox(t, { label: t('plan.config'), text: plan.configText, shown: diffLines(plan.diff) })}
     <button type="button" class="primary" ?disabled=${applied} @click=${apply}>
       ${t(applied ? 'plan.is-applied' : 'plan.apply')}
@@ -35,7 +35,7 @@ function edit({ t, view }: Panel, request: PlanRequest, plan: PlanDetails): unkn
 function command({ t, view }: Panel, modelId: string, plan: PlanDetails): unknown {
   const { engine } = view.state;
   const unnamed = engine === 'llama.cpp' && !plan.knowsGgufName && !plan.needsConversion;
-  return html`<h4>${t('plan.flags')}</h4>
+  return html`<h3>${t('plan.flags')}</h3>
     ${segmented({
       label: t('engine'),
       hideLabel: true,
@@ -131,7 +131,7 @@ export function planner(shown: Panel): unknown {
             <div>${edit(panel, request, plan)}</div>
             <div>${command(panel, modelId, plan)}</div>
           </div>
-          <h4>${t('price.title')}</h4>
+          <h3>${t('price.title')}</h3>
           ${price(panel, before, { configText: plan.configText, context: targetContext })}
           <p class="notice warning">${t.rich('plan.quality')}</p>`
         : nothing

@@ -1,0 +1,158 @@
+// Expected figures are the article's, or follow from 2π·θ^(2i/d).
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { axeViolations, startBrowser } from '../support/browser.mjs';
+
+const browser = await startBrowser();
+after(() => browser.close());
+
+const QWEN = {
+  architectures: ['Qwen3ForCausalLM'],
+  head_dim: 128,
+  hidden_size: 4096,
+  intermediate_size: 12288,
+  max_position_embeddings: 40960,
+  model_type: 'qwen3',
+  num_attention_heads: 32,
+  num_hidden_layers: 36,
+  num_key_value_heads: 8,
+  rope_scaling: null,
+  rope_theta: 1000000,
+  torch_dtype: 'bfloat16',
+  vocab_size: 151936,
+};
+
+const shows = (scope, text) => scope.getByText(text).first().waitFor();
+const box = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+const tag = (attributes, config) =>
+  `<ropescope-rope ${attributes}>${
+    config ? `<script type="application/json">${JSON.stringify(config)}</script>` : ''
+  }</ropescope-rope>`;
+
+test('Qwen3-8B is pasted, extended with YaRN and priced, and its vLLM command is copied', async () => {
+  const { page, problems } = await browser.open('site/?tool=rope', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const pasted = box(page, 'config.json');
+  const rope = page.locator('ropescope-rope');
+  await pasted.fill(JSON.stringify(QWEN, null, 2));
+  await rope.getByRole('radio', { name: 'Extend' }).check();
+  assert.equal(await box(rope, 'Trained length, in tokens').inputValue(), '32,768');
+  await shows(rope, 'model card');
+  await box(rope, 'Target context, in tokens').fill('64k');
+  await shows(rope, 'factor of 2');
+  await box(rope, 'Target context, in tokens').fill('131072');
+  await shows(rope, 'factor of 4');
+  await shows(rope, /18\.00\sGiB/);
+  await shows(rope, '"max_position_embeddings": 131072');
+
+  await box(rope, 'Model id or path').fill('Qwen/Qwen3-8B');
+  await rope
+    .getByRole('group', { name: 'vLLM command' })
+    .getByRole('button', { name: 'Copy' })
+    .click();
+  await shows(rope, 'Copied');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(copied, /^vllm serve Qwen\/Qwen3-8B[^]*--max-model-len 131072[^]*"factor":4\.0/);
+
+  await rope.getByRole('button', { name: 'Apply to the config' }).click();
+  await shows(page.locator('#answer'), '131,072');
+  assert.equal(JSON.parse(await pasted.inputValue()).rope_scaling.factor, 4);
+  await shows(rope, 'factor of 4'); // the plan on show is still the one applied
+  await rope.getByRole('button', { name: 'Undo' }).click();
+  await shows(page.locator('#answer'), '40,960');
+  assert.deepEqual(JSON.parse(await pasted.inputValue()), QWEN);
+  assert.deepEqual(problems, []);
+});
+
+test('a fix is applied with one click, and undone', async () => {
+  const config = { ...QWEN, rope_scaling: { type: 'linear', factor: 0.25 } };
+  const { page, problems } = await browser.embed(tag('view="findings"', config));
+  await shows(page, '1 problem');
+  await page.getByRole('button', { name: 'Set factor to 4' }).click();
+  await shows(page, 'No problem found');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await shows(page, '1 problem');
+  assert.deepEqual(problems, []);
+});
+
+test('a refused plan is explained in place, and can be put right', async () => {
+  const { page } = await browser.embed(tag('view="planner" target-context="4096"'));
+  await shows(page.getByRole('alert'), 'not longer');
+  await box(page, 'Target context, in tokens').fill('256k');
+  await shows(page, 'factor of 8');
+});
+
+test('the price says whether the longer context fits a GPU', async () => {
+  // 15.3 GiB of weights and 18 GiB of cache cannot fit in 24 GB.
+  const { page } = await browser.embed(tag('view="planner" gpu="rtx-4090"'));
+  await shows(page.getByRole('row', { name: /^Fit/ }), 'short');
+  await shows(page.getByRole('row', { name: /^First token/ }), '≈');
+});
+
+test('the θ slider gives the article’s table', async () => {
+  const { page } = await browser.embed(tag('view="wavelengths"'));
+  for (const [theta, tokens] of [
+    ['10000', '54,410'],
+    ['50000', '265,295'],
+    ['500000', '2,559,196'],
+  ]) {
+    await box(page, 'Base θ (rope_theta)').fill(theta);
+    await shows(page.locator('.point'), tokens);
+  }
+  await page.getByRole('button', { name: 'Back to 1,000,000' }).click();
+  await shows(page.locator('.point'), '5,063,256');
+});
+
+test('moving the query and the key together turns the hands and keeps the scores', async () => {
+  const { page } = await browser.embed(tag('view="rotation"'));
+  const picture = page.getByRole('img');
+  const look = async () => [
+    await picture.locator('line').first().getAttribute('x2'),
+    await picture.textContent(),
+  ];
+  const [hand, scores] = await look();
+  await page.getByRole('slider', { name: 'Move both together' }).fill('101');
+  assert.equal(await box(page, 'Query position (q)').inputValue(), '125');
+  const [movedHand, movedScores] = await look();
+  assert.notEqual(movedHand, hand);
+  assert.equal(movedScores, scores);
+  await page.getByRole('slider', { name: 'Key position (k)' }).fill('120');
+  assert.notEqual((await look())[1], scores);
+});
+
+const FRAGMENT = {
+  rope_theta: 10000,
+  rope_scaling: { type: 'yarn', factor: 40, original_max_position_embeddings: 4096 },
+};
+const SIGHTS = [
+  [tag('', FRAGMENT), '163,840', /head of 128/],
+  [tag('view="wavelengths" model="DeepSeek-V3"'), 'Stretched 40×', '128 not rotated', '47,117'],
+  [tag('view="rotation"'), 'Slow pair'],
+  [tag('view="angles"'), '24 slow pairs', 'Nothing new'],
+  [tag('view="score" model="Llama-3.1-8B"'), 'Unscaled'],
+  [tag('view="head" model="GLM-4.5"'), '64 of 128 dimensions'],
+  [tag('view="limits" model="Phi-4-mini"'), 'only 4,096 tokens'],
+  [tag('view="planner"'), 'does not guarantee quality'],
+  [tag('model="Mamba-2.8B"'), 'no RoPE'],
+  [tag('scene="theta"'), '2,559,196'],
+  [tag('scene="abf"'), '93 times'],
+  [tag('scene="deepseek-kimi"'), '47,117', '224,030'],
+  [tag('scene="half"'), '4,080,185'],
+  [tag('scene="trained-long"'), '800B'],
+  [tag('scene="not-free"'), '4× the cache', '16× the attention work', /0\.56\sGiB/],
+];
+
+test('every view and scene makes its point on a phone, and passes axe', async () => {
+  const body = `<h2>RoPE</h2>${SIGHTS.map(([html]) => html).join('')}`;
+  const { page, problems } = await browser.embed(body, { width: 320, hasTouch: true });
+  for (const [index, [, ...texts]] of SIGHTS.entries()) {
+    const widget = page.locator('ropescope-rope').nth(index);
+    await widget.evaluate((element) => element.scrollIntoView());
+    for (const text of texts) await shows(widget, text);
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  assert.deepEqual(await axeViolations(page), []);
+  assert.deepEqual(problems, []);
+});
