@@ -9,7 +9,7 @@ import { questionPositions, tokenText } from './sequence.js';
 
 const SHADES = 8;
 const MAX_SIDE_PX = 320;
-const MARGIN_PX = { left: 26, top: 22, bottom: 26, right: 10 };
+const MARGIN_PX = { left: 28, top: 22, bottom: 26, right: 14 };
 /** Below this a cell would be thinner than two pixels, so each head gets a row to itself. */
 const MIN_CELL_PX = 2;
 

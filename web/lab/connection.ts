@@ -2,6 +2,9 @@ import { startLabWorker } from '../engine/lab_worker.js';
 import { perform, type Call, type Reply, type Request } from './protocol.js';
 import type { Trainer } from './trainer.js';
 
+/** Half a frame, so that the page stays responsive without a worker. */
+const PAGE_SLICE_MS = 8;
+
 /** A way to a Trainer, wherever it runs. It takes one call at a time. */
 export interface Connection {
   call<Name extends Call>(
@@ -43,7 +46,7 @@ async function inWorker(): Promise<Connection> {
 }
 
 async function onThisThread(): Promise<Connection> {
-  const trainer = await (await import('./trainer.js')).Trainer.load();
+  const trainer = await (await import('./trainer.js')).Trainer.load(PAGE_SLICE_MS);
   let isOpen = true;
   return connection(
     async (request) => {

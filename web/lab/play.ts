@@ -7,7 +7,15 @@ import { table } from '../ui/controls/table.js';
 import { ink } from '../ui/theme.js';
 import { CURVE_LENGTHS, measured } from './curves.js';
 import { RANGES } from './fields.js';
-import { HEAD_PAIRS, METHODS, POSITIONS, SKILLS, TRAINING_TOKENS, TUNING_STEPS } from './limits.js';
+import {
+  HEAD_PAIRS,
+  METHODS,
+  POSITIONS,
+  SKILLS,
+  TRAINING_TOKENS,
+  TUNING_STEPS,
+  type Skill,
+} from './limits.js';
 import { runName, type LabWords } from './names.js';
 import { keyOf, partsInUse, type Recipe } from './recipe.js';
 import type { ShelvedRun } from './shelf.js';
@@ -117,12 +125,13 @@ export function runsTable(
         options.onRemove(run.recipe);
       }}
     >✕</button>`;
-    const shares = SKILLS.map((skill) => measured(bench, run, length, skill));
-    return [
-      choose,
-      ...shares.map((share) => (share === undefined ? '–' : t.percent(share))),
-      remove,
-    ];
+    const isWaiting = bench.status === 'training' && !bench.accuracy(run.recipe, length);
+    const cell = (skill: Skill) => {
+      const share = measured(bench, run, length, skill);
+      if (share !== undefined) return t.percent(share);
+      return isWaiting ? '…' : '–';
+    };
+    return [choose, ...SKILLS.map(cell), remove];
   };
   return html`<div class="runs">
     ${table(t('runs.title'), {

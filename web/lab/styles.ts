@@ -11,6 +11,7 @@ export const labStyles = css`
     display: grid;
     flex: 1 1 16em;
     gap: 0.3em;
+    margin-inline: 0.25em;
   }
   progress {
     width: 100%;
@@ -85,7 +86,7 @@ export const labStyles = css`
     font: 0.8125em / 1.3 var(--mono);
     list-style: none;
   }
-  @container (min-width: 560px) {
+  @container (width >= 560px) {
     .tokens {
       grid-template-columns: repeat(16, minmax(0, 1fr));
     }
@@ -118,7 +119,7 @@ export const labStyles = css`
   .explanation {
     font-size: 0.9375em;
   }
-  @container (max-width: 559px) {
+  @container (width < 560px) {
     :is(.explanation, .score) {
       min-height: 3em;
     }
@@ -128,6 +129,9 @@ export const labStyles = css`
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 13.5em), 1fr));
     gap: 0 1.25em;
+  }
+  .controls + :is(.controls, .runs) {
+    margin-top: 1.75em;
   }
   .runs td {
     padding: 0 0 0 0.6em;
@@ -142,12 +146,17 @@ export const labStyles = css`
     visibility: hidden;
   }
   button.run {
+    display: flex;
+    align-items: center;
     width: 100%;
     padding: 0.2em 0;
     border: 0;
     font-size: 1em;
     font-weight: inherit;
     text-align: start;
+  }
+  .run .swatch {
+    flex: none;
   }
   .runs tr:has([aria-current='true']) {
     background: var(--surface);

@@ -3,8 +3,6 @@ import { loadLabModule, Model, type Example, type LabModule } from './model.js';
 import { baseOf, keyOf, modelOf, type Recipe } from './recipe.js';
 import type { LabAccuracy, LabExtension } from './types.js';
 
-/** Half a frame, so that the page stays responsive even without a worker. */
-const SLICE_MS = 8;
 /** Few enough that the loss curve is seen to grow. */
 const SLICE_STEPS = 20;
 
@@ -20,21 +18,24 @@ function extensionOf({ extension, factor, theta, baseRise }: Recipe): LabExtensi
 
 export class Trainer {
   readonly #module: LabModule;
+  readonly #sliceMs: number;
   readonly #models = new Map<string, Model>();
 
-  private constructor(module: LabModule) {
+  private constructor(module: LabModule, sliceMs: number) {
     this.#module = module;
+    this.#sliceMs = sliceMs;
   }
 
-  static async load(): Promise<Trainer> {
-    return new Trainer(await loadLabModule());
+  /** `sliceMs` is about the longest that one call of train() may hold the thread. */
+  static async load(sliceMs: number): Promise<Trainer> {
+    return new Trainer(await loadLabModule(), sliceMs);
   }
 
   /** A fine-tune starts from its base's weights as they then are, so finish the base first. */
   train(recipe: Recipe): Slice {
     const model = this.#model(recipe);
     const startMs = performance.now();
-    for (let step = 0; step < SLICE_STEPS && performance.now() - startMs < SLICE_MS; step++) {
+    for (let step = 0; step < SLICE_STEPS && performance.now() - startMs < this.#sliceMs; step++) {
       model.train(1);
     }
     const computeMs = performance.now() - startMs;

@@ -170,7 +170,7 @@ export default class LabView extends View<Fields> {
           this.requestUpdate();
         },
       })}
-      <p class="note">${t('runs.note', { most: MAX_RUNS })}</p>`;
+      <p class="note">${this.#bench.status === 'paused' ? t('runs.paused') : t('runs.note', { most: MAX_RUNS })}</p>`;
   }
 
   render(): unknown {

@@ -7,7 +7,7 @@ import { distinct, keyOf, stagesOf, type Recipe } from './recipe.js';
 import type { Slice } from './trainer.js';
 import type { LabAccuracy } from './types.js';
 
-/** One slice of training a frame, which leaves a phone's other cores to the page. */
+/** At most one slice of training a frame, so that the loss curve can be watched. */
 const FRAME_MS = 16;
 /** How often the example follows a model in training. */
 const EXAMPLE_STEPS = 100;

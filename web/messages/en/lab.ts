@@ -8,13 +8,13 @@ export const lab = area('lab', {
 
   'no-position.question': 'Can a model with no position tell which token came two back?',
   'no-position.answer':
-    'With no position it cannot tell order: it names the digit two back **{accuracy:percent}** of the time.',
+    'With no position it cannot tell order: it names the digit two back only **{accuracy:percent}** of the time.',
   'rope.question': 'Does RoPE give it a sense of order?',
   'rope.answer':
     'With RoPE it can: the same model names that digit **{accuracy:percent}** of the time.',
   'too-long.question': 'What happens at {length} tokens, after training on {trained}?',
   'too-long.answer':
-    'At {length} tokens RoPE meets angles that it never saw, and far recall is only **{accuracy:percent}**.',
+    'At {length} tokens RoPE meets angles that it never saw, and recall of far digits is only **{accuracy:percent}**.',
   'yarn.question': 'Can YaRN mend that, with no more training?',
   'yarn.answer':
     'YaRN slows the slow pairs into known angles, and far recall rises to **{accuracy:percent}**.',
@@ -89,7 +89,7 @@ export const lab = area('lab', {
   'example.wrong':
     'The answer to `{token}` at position {position} is **{answer}**, from {distance} {distance|token|tokens} back. The model says **{predicted}**.',
   'example.previous': 'Previous',
-  'example.next': 'Next question',
+  'example.next': 'Next',
   'example.another': 'New sequence',
 
   'attention.title': 'Where each head looks',
@@ -136,5 +136,6 @@ export const lab = area('lab', {
   'runs.title': 'Runs side by side',
   'runs.at': 'At {length} tokens',
   'runs.remove': 'Remove {name}',
+  'runs.paused': 'Training is paused, so new runs wait.',
   'runs.note': 'Each change adds a run, and the latest {most} stay.',
 });
