@@ -95,7 +95,7 @@ test('by keyboard, it pauses, resumes to the same result, and resets', async (t)
   await button('Train again').evaluate((main) => {
     const pauseOnce = new MutationObserver(() => {
       pauseOnce.disconnect();
-      main.click();
+      setTimeout(() => main.click());
     });
     pauseOnce.observe(main, { subtree: true, characterData: true });
   });

@@ -1,6 +1,6 @@
-import { html, nothing } from 'lit';
+import { html, nothing, svg } from 'lit';
 
-import { figure, lineChart, type Point, type Series } from '../charts/index.js';
+import { figure, lineChart, type Plot, type Point, type Series } from '../charts/index.js';
 import {
   CHANCE,
   SKILLS,
@@ -27,6 +27,13 @@ function smoothed(losses: Float64Array, firstStep: number): Point[] {
     const sum = losses.subarray(end - STEPS_A_POINT, end).reduce((a, b) => a + b);
     return [firstStep + end, sum / STEPS_A_POINT];
   });
+}
+
+/** The empty axes keep their place, so that the page does not move when the curves come. */
+function invitation(t: LabWords, bench: Workbench, series: readonly Series[], plot: Plot): unknown {
+  if (series.length > 0 || bench.status !== 'idle') return nothing;
+  const [x, y] = [(plot.left + plot.right) / 2, plot.top + (plot.bottom - plot.top) / 3];
+  return svg`<text class="direct-label ink-muted" x=${x} y=${y} text-anchor="middle">${t('empty')}</text>`;
 }
 
 /** A row for each x, and a column for each series. */
@@ -75,6 +82,7 @@ export function lossFigure(t: LabWords, bench: Workbench, runs: readonly Shelved
         x: { title: t('loss.step'), domain: [0, steps], format: t.number },
         y: { title: t('loss.axis'), domain: [0, highest], format: t.number },
         series,
+        extra: (plot) => invitation(t, bench, series, plot),
         bands: isTuned ? [{ x: [TRAINING_STEPS, steps] }] : [],
       }),
     table: () => seriesTable(series, { title: t('loss.step'), values: rows }, t.rounded),
@@ -114,6 +122,7 @@ function accuracyFigure(t: LabWords, bench: Workbench, runs: readonly ShelvedRun
         },
         y: { title: t('accuracy.axis'), domain: [0, 1.12], ticks: [0, 0.5, 1], format: t.percent },
         series,
+        extra: (plot) => invitation(t, bench, series, plot),
         rules: [
           { x: TRAINING_TOKENS, label: t('accuracy.trained') },
           { y: CHANCE, label: t('accuracy.chance') },

@@ -13,7 +13,9 @@ const HEIGHTS_PX = {
   play: [1100, 1900],
 } as const;
 
-export class LabElement extends Widget<typeof fields> {
+export type LabFields = typeof fields;
+
+export class LabElement extends Widget<LabFields> {
   static override fields = fields;
 
   protected async createView() {

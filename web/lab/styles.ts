@@ -4,6 +4,9 @@ export const labStyles = css`
   .transport {
     margin: 0.75em 0;
   }
+  .transport > button:last-of-type {
+    margin-right: 0.6em;
+  }
   .transport > button:first-child {
     min-width: 7.5em;
   }
@@ -11,7 +14,6 @@ export const labStyles = css`
     display: grid;
     flex: 1 1 16em;
     gap: 0.3em;
-    margin-inline: 0.25em;
   }
   progress {
     width: 100%;

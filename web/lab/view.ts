@@ -52,6 +52,11 @@ export default class LabView extends View<Fields> {
     return scene ? lessonRecipe(scene, seed) : recipeOf(this.state);
   }
 
+  /** Until the chosen run's turn comes, the example follows the one in training. */
+  get #shownRecipe(): Recipe {
+    return this.#bench.awaited(this.#recipe) ?? this.#recipe;
+  }
+
   get #length(): number {
     const { scene, length } = this.state;
     return scene ? LESSONS[scene].length : length;
@@ -85,7 +90,7 @@ export default class LabView extends View<Fields> {
 
   #tellBench(): void {
     if (!this.host.isConnected) return;
-    const [recipe, length] = [this.#recipe, this.#length];
+    const [recipe, length] = [this.#shownRecipe, this.#length];
     const hasExample = this.#shows('example') || this.#shows('attention');
     this.#bench.want({
       recipes: distinct([...this.#shelf.runs.map((run) => run.recipe), ...this.#tourRecipes()]),
@@ -108,7 +113,7 @@ export default class LabView extends View<Fields> {
 
   #currentStep(): Scene | undefined {
     const isCurrent = (scene: Scene) =>
-      keyOf(lessonRecipe(scene, this.state.seed)) === keyOf(this.#recipe) &&
+      keyOf(lessonRecipe(scene, this.state.seed)) === keyOf(this.#shownRecipe) &&
       LESSONS[scene].length === this.#length;
     return this.state.scene ?? TOUR.find(isCurrent);
   }

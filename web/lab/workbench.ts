@@ -49,6 +49,12 @@ export class Workbench {
       : this.#mode;
   }
 
+  /** While training, the run that `recipe` waits for: itself, or one that is ahead of it. */
+  awaited(recipe: Recipe): Recipe | undefined {
+    if (this.#mode !== 'training' || !this.#untrained(recipe)) return undefined;
+    return this.#wanted.recipes.find((wanted) => this.#untrained(wanted));
+  }
+
   /** Over all the models that are wanted. */
   get progress(): { steps: number; totalSteps: number; computeMs: number } {
     const sum = { steps: 0, totalSteps: 0, computeMs: 0 };

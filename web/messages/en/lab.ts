@@ -5,6 +5,7 @@ export const lab = area('lab', {
     'Train a tiny transformer here, in your browser, on sequences of {trained} tokens. It must name the digit two tokens back, and recall digits that were set earlier.',
   steps: 'Guided steps',
   length: 'Tokens',
+  empty: 'Train to see the curves',
 
   'no-position.question': 'Can a model with no position tell which token came two back?',
   'no-position.answer':
