@@ -54,7 +54,7 @@ Json knobs_json(const Explored& explored) {
     if (!now[knob] && !old[knob]) continue;
     const Source* source = explore::source_of(original, old, knob);
     Json stops = Json::array();
-    for (const double stop : explore::stops_of(knob, original, old, now, explored.reshaped.applied))
+    for (const double stop : explore::stops_of(knob, old, now, explored.reshaped.applied))
       stops.push_back(stop);
     knobs[std::string(explore::rule_of(knob).name)] =
         object({{"value", now[knob]},

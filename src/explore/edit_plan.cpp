@@ -21,6 +21,13 @@ bool holds(const Source& source, std::optional<double> value) {
   return number != nullptr && *number == value;
 }
 
+// transformers checks LongRoPE's lists against width / heads, whatever head_dim says.
+bool head_is_bound_to_width(const Reading& reading) {
+  const Source* head = reading.notes.source("head_dim");
+  return head != nullptr && head->origin == Origin::derived && !reading.ropes.empty() &&
+         std::holds_alternative<rope::LongRope>(reading.ropes.front().settings.scaling);
+}
+
 // Some families give a size once for each layer.
 void write_size(Draft& draft, const std::string& path, const Json& value, Count layers) {
   const Json* old = draft.at(path);
@@ -42,6 +49,9 @@ class Planner {
     plan_rotated_share();
     plan_latent_head();
     plan_embeddings();
+    // With this flag on, the written width is shrunk and rounded before use.
+    const Source* adjusts = original_->notes.source("block_auto_adjust_ff_dim");
+    if (changed(Knob::mlp_width) && adjusts != nullptr) draft_.set(adjusts->path, false);
     return std::move(draft_);
   }
 
@@ -51,6 +61,12 @@ class Planner {
     return value_in(*changes_, knob).value_or(old_[knob].value_or(0));
   }
   Count count(Knob knob) const { return static_cast<Count>(value(knob)); }
+
+  // A family with no key for it divides the width among the heads.
+  Count head_dim() const {
+    const bool stated = source_of(*original_, old_, Knob::head_dim) != nullptr;
+    return stated ? count(Knob::head_dim) : count(Knob::width) / count(Knob::heads);
+  }
 
   void write(Knob knob, double number) {
     const Json json = json_of(knob, number);
@@ -83,6 +99,13 @@ class Planner {
       for (const std::string_view key : keys_of(Knob::kv_heads))
         draft_.follow(key, real(old_.count(Knob::heads)), count(Knob::heads));
     }
+    // Sliding layers may have their own keys, which keep their ratio to the full layers'.
+    for (const Knob knob : {Knob::heads, Knob::kv_heads, Knob::head_dim}) {
+      const std::string path = draft_.path_of("swa_" + std::string(keys_of(knob).front()));
+      const Json* own = draft_.at(path);
+      if (own != nullptr && changed(knob) && old_[knob])
+        draft_.set(path, times(whole_number(*own).value_or(0), count(knob)) / old_.count(knob));
+    }
     // One control changes one size, so a head that was width / heads is written out.
     const Source* head = source_of(*original_, old_, Knob::head_dim);
     if ((changed(Knob::heads) || changed(Knob::width)) && old_[Knob::head_dim] && head != nullptr &&
@@ -96,8 +119,8 @@ class Planner {
     const double share = value(Knob::rotated_share);
     if (source->name != "rotary_dim") {
       if (changed(Knob::rotated_share)) write(Knob::rotated_share, share);
-    } else if (changed(Knob::rotated_share) || changed(Knob::head_dim)) {
-      draft_.set(source->path, static_cast<Count>(std::floor(share * value(Knob::head_dim))));
+    } else if (changed(Knob::rotated_share) || head_dim() != old_.count(Knob::head_dim)) {
+      draft_.set(source->path, static_cast<Count>(std::floor(share * real(head_dim()))));
       draft_.follow("partial_rotary_factor", old_[Knob::rotated_share].value_or(0), share);
     }
   }
@@ -119,6 +142,8 @@ class Planner {
     if (changed(Knob::vocabulary) && padding != nullptr &&
         whole_number(*padding) >= count(Knob::vocabulary))
       draft_.set(draft_.path_of("pad_token_id"), nullptr);
+    if (changed(Knob::tied) && draft_.written("tie_embedding") != nullptr)
+      draft_.set(draft_.path_of("tie_embedding"), count(Knob::tied) != 0);
     // A multimodal wrapper ties by its own key, and its text model alone by the inner one.
     if (changed(Knob::tied) && !original_->text_path.empty()) {
       draft_.set("tie_word_embeddings", count(Knob::tied) != 0);
@@ -163,6 +188,7 @@ std::optional<double> value_in(const Changes& changes, Knob knob) {
 }
 
 const Source* source_of(const Reading& reading, const Shape& shape, Knob knob) {
+  if (knob == Knob::head_dim && head_is_bound_to_width(reading)) return nullptr;
   const Source* fallback = nullptr;
   for (const std::string_view key : keys_of(knob)) {
     for (const Source& source : reading.notes.sources) {

@@ -31,7 +31,7 @@ constexpr std::array<KnobRule, knob_count> rules{{
     {"theta", "rope_theta rotary_emb_base", 2, 1e15, false},
     {"mlpWidth",
      "intermediate_size_mlp intermediate_size shared_intermediate_size ffn_hidden_size ffn_dim "
-     "n_inner",
+     "n_inner block_ff_dim",
      1, most_size},
     {"experts", "n_routed_experts num_local_experts num_experts", 2, 65'536},
     {"activeExperts",

@@ -76,6 +76,16 @@ std::optional<Problem> check_rotation(const Reading& original, const Reading& ed
   return Problem{.code = "odd-rotation", .args = {{"dims", dims}}};
 }
 
+// An indexer's keys are rotated by the same table as the attention's.
+std::optional<Problem> check_indexer(const Reading& reading) {
+  for (const cost::CacheUse& use : reading.totals.caches) {
+    const Count dims = rotated_dims(reading), most = use.cache.key_dims;
+    if (use.cache.kind == CacheKind::index && dims > most)
+      return Problem{.code = "indexer-rotation", .args = {{"dims", dims}, {"most", most}}};
+  }
+  return std::nullopt;
+}
+
 std::shared_ptr<const Reading> read_draft(const Draft& draft) {
   return std::make_shared<const Reading>(
       read_config(std::make_shared<const Json>(edited(*draft.original().config, draft.edits()))));
@@ -88,6 +98,9 @@ Outcome attempt(const std::shared_ptr<const Reading>& original, const Changes& c
     if (auto problem = check_shape(draft, changes)) return *std::move(problem);
     std::shared_ptr<const Reading> reading = read_draft(draft);
     if (auto problem = check_rotation(*original, *reading, changes)) return *std::move(problem);
+
+    if (auto problem = check_indexer(*reading); problem && !check_indexer(*original))
+      return *std::move(problem);
 
     // Only the family knows how many pairs turn now, so their lists take a second reading.
     const std::size_t edit_count = draft.edits().size();

@@ -47,15 +47,18 @@ Stops even_shares(Count head_dim) {
   return stops;
 }
 
-Stops round_values(Knob knob, const Reading& original, const Shape& old, const Shape& now,
+Stops round_values(Knob knob, const Shape& old, const Shape& now,
                    const Changes& applied) {
-  const Count heads = now.count(Knob::heads), layers = now.count(Knob::layers);
-  const Count head_step = kv_heads_follow(old, applied) ? 1 : now.count(Knob::kv_heads);
-  // Only a family that states its head size is sure to take heads that do not divide the width.
-  const Source* head = source_of(original, old, Knob::head_dim);
-  const bool free_heads =
-      !old[Knob::head_dim] || (head != nullptr && head->origin != Origin::derived);
-  const Count width_step = free_heads ? 128 : 8 * heads;
+  // A shallow hybrid may have no attention layer left to measure.
+  const auto size = [&](Knob other) {
+    return static_cast<Count>(
+        now[other].value_or(value_in(applied, other).value_or(old[other].value_or(1))));
+  };
+  const Count heads = size(Knob::heads), layers = size(Knob::layers);
+  const Count head_step = kv_heads_follow(old, applied) ? 1 : size(Knob::kv_heads);
+  // Many families refuse heads that do not divide the width, so a model whose heads do keeps to that.
+  const bool free_heads = old.count(Knob::width) % std::max<Count>(old.count(Knob::heads), 1) != 0;
+  const Count width_step = free_heads || !old[Knob::heads] ? 128 : 8 * heads;
   switch (knob) {
     case Knob::layers:
       return every(1, std::clamp<Count>(2 * old.count(knob), 96, limits::layers));
@@ -67,7 +70,7 @@ Stops round_values(Knob knob, const Reading& original, const Shape& old, const S
       return every(0, std::min<Count>(layers - 1, 16));
     case Knob::heads:
       return free_heads ? ladder(1, 256, head_step)
-                        : divisors(now.count(Knob::width), head_step, 256);
+                        : divisors(size(Knob::width) / 2, head_step, 256);
     case Knob::kv_heads:
       return divisors(heads, 1, heads);
     case Knob::head_dim:
@@ -80,16 +83,16 @@ Stops round_values(Knob knob, const Reading& original, const Shape& old, const S
     case Knob::window:
       return ladder(64, 131'072, 64);
     case Knob::rotated_share:
-      return even_shares(now.count(Knob::head_dim));
+      return even_shares(size(Knob::head_dim));
     case Knob::theta:
       return thetas();
     case Knob::mlp_width:
       return ladder(512, 131'072, 256);
     case Knob::experts:
-      return ladder(std::max<Count>(2, now.count(Knob::active_experts)), 1024,
+      return ladder(std::max<Count>(2, size(Knob::active_experts)), 1024,
                     old.count(knob) >= 64 ? 16 : 1);
     case Knob::active_experts:
-      return ladder(1, std::min<Count>(now.count(Knob::experts), 32));
+      return ladder(1, std::min<Count>(size(Knob::experts), 32));
     case Knob::expert_width:
       return ladder(128, 32'768, 128);
     case Knob::vocabulary:
@@ -102,10 +105,11 @@ Stops round_values(Knob knob, const Reading& original, const Shape& old, const S
 
 }  // namespace
 
-std::vector<double> stops_of(Knob knob, const Reading& original, const Shape& old, const Shape& now,
+std::vector<double> stops_of(Knob knob, const Shape& old, const Shape& now,
                              const Changes& applied) {
-  Stops stops = round_values(knob, original, old, now, applied);
-  if (const std::optional<double>& value = old[knob]) {
+  Stops stops = round_values(knob, old, now, applied);
+  // The original KV heads are among the divisors for as long as they are possible.
+  if (const std::optional<double>& value = old[knob]; value && knob != Knob::kv_heads) {
     const auto place = std::ranges::lower_bound(stops, *value);
     if (place == stops.end() || *place != *value) stops.insert(place, *value);
   }

@@ -94,3 +94,13 @@ export function editorActions(t: T, { model, changes, onReset, onSave }: Editor)
     </div>
     <p class="note">${model.whatIf ? t('edit.whatIf') : written}</p>`;
 }
+
+/** Says above the results what they leave out, since the controls may be shut or not shown. */
+export function leftOutNotices(t: T, model: Overview, unoffered: readonly Knob[]): unknown {
+  const notice = (knob: Knob, why: unknown): TemplateResult =>
+    html`<p class="notice warning left-out">${t.rich('problem.leftOut', { knob: t(`knob.${knob}`), why })}</p>`;
+  return [
+    ...unoffered.map((knob) => notice(knob, t('problem.unoffered'))),
+    ...model.problems.map((problem) => html`<div class="at-control">${notice(problem.knob, problemText(t, problem))}</div>`),
+  ];
+}

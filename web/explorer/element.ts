@@ -2,6 +2,8 @@ import { ConfigWidget } from '../ui/config_widget.js';
 import type { View } from '../ui/view.js';
 import { fields, type ExplorerFields } from './fields.js';
 
+export type { ExplorerFields };
+
 /** Wide, then narrow. */
 const HEIGHTS_PX = {
   all: [1560, 1750],

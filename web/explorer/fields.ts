@@ -1,7 +1,7 @@
 import { parseAmount } from '../ui/amount.js';
 import { configFields } from '../ui/config_widget.js';
 import { choice, integer, perModel, type Field } from '../ui/fields.js';
-import { KNOB_GROUPS, type Changes, type Knob } from './types.js';
+import { KNOB_GROUPS, type Changes } from './types.js';
 
 export const PANELS = ['diagram', 'breakdown', 'variants', 'compare'] as const;
 export type Panel = (typeof PANELS)[number];
@@ -12,18 +12,28 @@ export const MOST_RIVALS = 3;
 
 const KNOBS: readonly string[] = Object.values(KNOB_GROUPS).flat();
 
-/** `layers=48,headDim=64`, oldest first. */
+function jsonOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function amountOf(pair: string): [string, number | undefined] {
+  const [name = '', amount = ''] = pair.split('=').map((part) => part.trim());
+  return [name, parseAmount(amount, name === 'window' ? 1024 : 1000)];
+}
+
+/** `layers=48,headDim=64`, oldest first, or the same as a JSON object. */
 const changes: Field<Changes> = {
   initial: {},
   parse(text) {
-    const parsed: Partial<Record<Knob, number>> = {};
-    for (const pair of text.split(',').filter((each) => each.trim() !== '')) {
-      const [name = '', amount = ''] = pair.split('=').map((part) => part.trim());
-      const value = parseAmount(amount, name === 'window' ? 1024 : 1000);
-      if (!KNOBS.includes(name) || value === undefined) return undefined;
-      parsed[name as Knob] = value;
-    }
-    return parsed;
+    const pairs: [string, unknown][] = text.trimStart().startsWith('{')
+      ? Object.entries(jsonOf(text) ?? { malformed: true })
+      : text.split(',').filter((pair) => pair.trim() !== '').map(amountOf);
+    const valid = pairs.every(([name, value]) => KNOBS.includes(name) && Number.isFinite(value));
+    return valid ? Object.fromEntries(pairs) : undefined;
   },
   write: (value) =>
     Object.entries(value)
@@ -41,16 +51,9 @@ function isRival(value: unknown): value is Rival {
 const rivals: Field<readonly Rival[] | undefined> = {
   initial: undefined,
   parse(text) {
-    try {
-      const list = text.trimStart().startsWith('[')
-        ? (JSON.parse(text) as unknown[])
-        : text.split(',').map((id) => id.trim());
-      return list.length > 0 && list.length <= MOST_RIVALS && list.every(isRival)
-        ? list
-        : undefined;
-    } catch {
-      return undefined;
-    }
+    const list = text.trimStart().startsWith('[') ? jsonOf(text) : text.split(',').map((id) => id.trim());
+    const fits = Array.isArray(list) && list.length > 0 && list.length <= MOST_RIVALS;
+    return fits && list.every(isRival) ? list : undefined;
   },
   write: (list = []) =>
     list.every((rival) => typeof rival === 'string') ? list.join(',') : JSON.stringify(list),

@@ -70,16 +70,21 @@ export const explorerStyles = css`
     grid-area: 1 / 2 / 3;
   }
   [data-knob] .hint {
-    margin-top: -0.5em;
+    margin: -0.85em 0 0.5em;
+    pointer-events: none;
     font-size: 0.75em;
   }
   .changed .number {
     border-color: var(--accent);
     color: var(--accent);
   }
+  /* An open editor explains a problem at its control, and must not jump while one is typed. */
+  .result:has(.editing, .editor > [open]) .at-control {
+    display: none;
+  }
   .problem {
     display: block;
-    margin-top: 0.4em;
+    margin-top: 0.7em;
     color: var(--bad);
   }
   .panel-of-tab {

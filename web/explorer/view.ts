@@ -14,7 +14,7 @@ import { comparison, measureRival, usualRivals, type Measured } from './compare.
 import { layerDiagram } from './diagram/layer.js';
 import { layerStrip } from './diagram/strip.js';
 import { diagramStyles } from './diagram/styles.js';
-import { editorActions, knobControl, knobControls, type Editor } from './editor.js';
+import { editorActions, knobControl, knobControls, leftOutNotices, type Editor } from './editor.js';
 import { PANELS, type ExplorerFields, type Panel, type Rival } from './fields.js';
 import { answer, tiles } from './headline.js';
 import { kimiScene, REPORTED } from './kimi_scene.js';
@@ -48,6 +48,8 @@ interface Result {
   readonly edit: Edit;
   readonly model: Overview;
   readonly knobs: readonly Knob[];
+  /** Changes that a link or an attribute asked for, and that this model cannot take. */
+  readonly unoffered: readonly Knob[];
   /** These three are asked for only by the panel that shows them. */
   readonly variants: readonly VariantRow[];
   readonly curve: readonly CurvePoint[];
@@ -89,7 +91,10 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
     const { scene, panel, context, state } = this;
     if (!scene && this.stockReport.model.support === 'partial') return undefined;
     const text = scene ? (presetSource(scene.model)?.text ?? '') : configText;
-    const edit = { changes: { ...scene?.changes, ...state.changes }, whatIf: state.whatIf };
+    const knobs = scene?.knobs ?? this.knobsOf(text);
+    const wanted = Object.entries({ ...scene?.changes, ...state.changes }) as [Knob, number][];
+    const changes = Object.fromEntries(wanted.filter(([knob]) => knobs.includes(knob)));
+    const edit = { changes, whatIf: state.whatIf };
     // The variants show a layer that attends, whichever is chosen in the diagram.
     const layer = panel === 'diagram' && state.layer ? state.layer - 1 : undefined;
     const needsCurve = panel === 'compare' || state.scene === 'kimi-heads';
@@ -97,7 +102,8 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
       text,
       edit,
       model: core.ask(text, 'explorer.overview', { ...edit, context, layer }),
-      knobs: scene?.knobs ?? this.knobsOf(text),
+      knobs,
+      unoffered: wanted.map(([knob]) => knob).filter((knob) => !knobs.includes(knob)),
       variants:
         panel === 'variants' ? core.ask(text, 'explorer.variants', { ...edit, context }) : [],
       curve: needsCurve ? core.ask(text, 'explorer.curves', edit) : [],
@@ -225,7 +231,7 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
           ${t.rich('whatIf.why', { family: model.family, variant: model.variant?.toUpperCase() })}
         </p>`
       : nothing;
-    const top = html`${answer(t, model, context)}${whatIf}`;
+    const top = html`${answer(t, model, context)}${whatIf}${leftOutNotices(t, model, result.unoffered)}`;
     const contextControl = this.host.hosted
       ? nothing
       : html`<div class="controls">${this.contextControl()}</div>`;

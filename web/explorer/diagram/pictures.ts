@@ -44,7 +44,7 @@ export function headsPicture(
   const pitch = Math.min(14, (groupWidth - (perGroup > 1 ? 5 : 1)) / perTier);
   const [mark, fan] = [rows > 2 ? 7 : 10, perGroup > 1 ? 13 : 5];
   const rowHeight = tiers * (mark + 2) + fan + mark + 6;
-  const storeWidth = latentShare === undefined ? Math.min(20, groupWidth - 2) : 120;
+  const storeWidth = latentShare === undefined ? Math.min(20, groupWidth * 0.7) : 120;
   const firstWidth = storeWidth * (latentShare ?? 0.5);
 
   let [queries, links, firsts, seconds] = ['', '', '', ''];
@@ -77,7 +77,7 @@ export function headsPicture(
 /** Every expert as a cell, with as many lit as one token uses. Which ones is only an example. */
 export function expertsPicture(experts: number, active: number): TemplateResult {
   const cells = Math.min(experts, MOST_EXPERTS_DRAWN);
-  const columns = cells <= 16 ? cells : cells <= 64 ? 16 : cells <= 384 ? 32 : 64;
+  const columns = cells <= 16 ? cells : cells <= 64 ? 16 : cells <= 512 ? 32 : 64;
   const pitch = Math.min(26, WIDTH / columns);
   const left = (WIDTH - columns * pitch) / 2;
   const lit = new Set<number>();

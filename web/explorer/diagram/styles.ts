@@ -302,7 +302,7 @@ const cards = css`
   }
   .wires line {
     stroke: var(--wire);
-    stroke-width: 1.5;
+    stroke-width: 1.2;
     stroke-linecap: square;
   }
   .node {

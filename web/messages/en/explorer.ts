@@ -127,6 +127,8 @@ export const explorer = area('explorer', {
   'knob.was': 'was {original}',
   'knob.built': 'gives {measured}',
   'problem.kept': 'The results leave this change out.',
+  'problem.leftOut': '**{knob}** is left unchanged. {why}',
+  'problem.unoffered': 'This model has no such setting.',
   'problem.range': 'This must be from {least} to {most}.',
   'problem.whole-range': 'This must be a whole number from {least} to {most}.',
   'problem.head-groups':
@@ -136,6 +138,7 @@ export const explorer = area('explorer', {
     'This router picks among {groups} equal groups of experts (`n_group`). Use a multiple of {groups}, at least {least}.',
   'problem.expert-reach':
     'The groups that this router picks (`topk_group`) hold only {most} experts, so a token cannot use {active}.',
+  'problem.indexer-rotation': 'This would rotate {dims} dimensions, and the indexer’s keys, which share the rotation, have only {most}.',
   'problem.odd-rotation':
     'RoPE turns dimensions in pairs, and this would rotate {dims}. Make that an even number, at least 2.',
 
