@@ -6,7 +6,7 @@ import { openingContext, type Source } from '../ui/source.js';
 /** The page's own reading of the config, which keeps the last good one through an error. */
 export class Analysis {
   good: { source: Source; report: Report } | undefined;
-  error: ConfigError | undefined;
+  error: Error | undefined;
   private asked: { source: Source; context: number | undefined } | undefined;
 
   get declaredContext(): number | undefined {
@@ -22,8 +22,8 @@ export class Analysis {
         chosenContext ?? openingContext(core.analyze(source.text).rope.declaredContext);
       this.good = { source, report: core.analyze(source.text, { context }) };
     } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      this.error = error;
+      if (!(error instanceof ConfigError)) reportError(error);
+      this.error = error as Error;
     }
   }
 }

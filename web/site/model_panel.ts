@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 
-import type { ConfigError } from '../engine/errors.js';
+import { ConfigError } from '../engine/errors.js';
 import type { Language } from '../messages/area.js';
 import { common } from '../messages/en/common.js';
 import { site } from '../messages/en/site.js';
@@ -72,14 +72,14 @@ export class ModelPanel {
     return html`<p class="notice error" role="alert">${t.rich(`hub.${status}`, { repo: link })}</p>`;
   }
 
-  private renderError(t: Words<typeof site>, text: string, error: ConfigError): unknown {
+  private renderError(t: Words<typeof site>, text: string, error: Error): unknown {
     const file = text.length <= MAX_REFERENCE_CHARACTERS ? parseHubReference(text) : undefined;
     if (file) {
       return html`<button type="button" class="primary" @click=${() => void this.fetch(file)}>
         ${t('hub.fetch', { repo: file.repo })}
       </button>`;
     }
-    const { line } = error;
+    const line = error instanceof ConfigError ? error.line : undefined;
     return html`${errorNotice(t, error)}
     ${
       line === undefined
@@ -92,7 +92,7 @@ export class ModelPanel {
 
   render(
     language: Language,
-    shown: { source: Source; error: ConfigError | undefined; contextControl: unknown },
+    shown: { source: Source; error: Error | undefined; contextControl: unknown },
   ): unknown {
     const [t, shared] = [words(site, language), words(common, language)];
     const { source, error, contextControl } = shown;

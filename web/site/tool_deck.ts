@@ -81,14 +81,17 @@ export class ToolDeck {
 
   renderTabs(t: Words<typeof site>): unknown {
     const tab = (tool: Tool) => {
+      // For opening it in a new tab or copying it, which need the state as it is now.
+      const refresh = ({ currentTarget }: Event) => {
+        (currentTarget as HTMLAnchorElement).hash = location.hash;
+      };
       const onClick = (event: MouseEvent) => {
-        // For a new tab or window, which needs the state as it is now.
-        (event.currentTarget as HTMLAnchorElement).hash = location.hash;
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();
         if (tool !== this.state.tool) this.state.navigate({ tool });
       };
-      return html`<a href="?${this.state.query({ tool })}" aria-current=${tool === this.state.tool ? 'page' : 'false'} @click=${onClick}>
+      return html`<a href="?${this.state.query({ tool })}" aria-current=${tool === this.state.tool ? 'page' : 'false'} 
+        @pointerdown=${refresh} @focus=${refresh} @click=${onClick}>
         <b>${t(`tool.${tool}`)}</b> <small>${t(`tool.${tool}.about`)}</small>
       </a>`;
     };

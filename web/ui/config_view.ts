@@ -44,7 +44,7 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
   private computedFor: { source: Source; state: State<Declared> } | undefined;
   private stock: { text: string; report: Report } | undefined;
   private good: { result: Result; source: Source } | undefined;
-  private error: ConfigError | undefined;
+  private error: Error | undefined;
   private unreadable = false;
   private announced: { text: string | undefined; of: Source } | undefined;
   private undos: Undo[] = [];
@@ -137,8 +137,8 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
       this.good = { result, source };
       this.announceVariant(this.variant?.(result), source);
     } catch (error) {
-      if (!(error instanceof ConfigError)) throw error;
-      this.error = error;
+      if (!(error instanceof ConfigError)) reportError(error);
+      this.error = error as Error;
       if (this.good) this.stock = lastStock;
     }
   }

@@ -63,7 +63,7 @@ export abstract class ConfigWidget<
     this.given = given;
     if (!this.hasUpdated) return;
     this.source = undefined;
-    this.store.forgetModel();
+    this.store.forgetModel(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 
-import type { ConfigError } from '../engine/errors.js';
+import { ConfigError } from '../engine/errors.js';
 import type { Finding, Report } from '../engine/types.js';
 import type { Language } from '../messages/area.js';
 import { areaOf } from '../messages/coded.js';
@@ -13,8 +13,13 @@ export function codedText(language: Language, coded: Coded): unknown {
   return words(areaOf(coded), language).coded(coded);
 }
 
-export function errorNotice({ language }: Locale, error: ConfigError): unknown {
-  return html`<p class="notice error" role="alert">${codedText(language, error)}</p>`;
+/** A ConfigError is the input's fault. Any other is ours, and must not pass for a result either. */
+export function errorNotice({ language }: Locale, error: Error): unknown {
+  const message =
+    error instanceof ConfigError
+      ? codedText(language, error)
+      : words(common, language).rich('fault', { detail: error.message });
+  return html`<p class="notice error" role="alert">${message}</p>`;
 }
 
 /** Says so if the family is unknown, or some of its figures are not confirmed. */

@@ -52,9 +52,11 @@ export class Store<Declared extends Fields> {
     }
   }
 
-  forgetModel(): void {
+  /** `given` has the attributes that the host page sets, which stand whatever the model. */
+  forgetModel(given?: Element): void {
     for (const [name, field] of Object.entries(this.fields)) {
-      if (field.perModel) this.read(attributeName(name), undefined);
+      const attribute = attributeName(name);
+      if (field.perModel) this.read(attribute, given?.getAttribute(attribute) ?? undefined);
     }
   }
 }

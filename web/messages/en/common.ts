@@ -17,6 +17,7 @@ export const common = area('common', {
     'This config has {length} characters, too many to show. Paste another to replace it.',
   'paste.private': 'What you paste stays in your browser.',
 
+  fault: 'ropescope failed on this input, through no fault of yours: `{detail}`',
   stale: 'Stale: this is the last good result.',
   estimate: 'estimate',
   'estimate.why': 'Some figures for `{family}` are not confirmed against a runtime: `{fields}`.',

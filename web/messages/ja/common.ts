@@ -17,6 +17,7 @@ export default {
   'paste.long':
     'この config は {length} 文字あり、長すぎて表示できません。置き換えるには別の config を貼り付けてください。',
   'paste.private': '貼り付けた内容はブラウザーの外に出ません。',
+  fault: '入力の誤りではなく、ropescope の不具合で計算に失敗しました：`{detail}`',
   stale: '古い結果：最後に計算できた値を表示しています。',
   estimate: '推定',
   'estimate.why': '`{family}` の一部の数値はランタイムで確認されていません：`{fields}`。',

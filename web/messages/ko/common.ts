@@ -16,6 +16,7 @@ export default {
   'paste.long':
     '이 config는 {length}자로, 표시하기에 너무 깁니다. 바꾸려면 다른 config를 붙여 넣으세요.',
   'paste.private': '붙여 넣은 내용은 브라우저 밖으로 나가지 않습니다.',
+  fault: '입력의 문제가 아니라 ropescope의 오류로 계산에 실패했습니다: `{detail}`',
   stale: '이전 결과: 마지막으로 계산에 성공한 값입니다.',
   estimate: '추정',
   'estimate.why': '`{family}`의 일부 수치는 런타임으로 확인되지 않았습니다: `{fields}`.',

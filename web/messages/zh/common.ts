@@ -15,6 +15,7 @@ export default {
   'paste.placeholder': '在此粘贴 config.json，或拖入文件。',
   'paste.long': '此 config 有 {length} 个字符，过长而无法显示。粘贴另一份即可替换。',
   'paste.private': '粘贴的内容不会离开你的浏览器。',
+  fault: '计算失败，原因在于 ropescope 而非你的输入：`{detail}`',
   stale: '已过时：这是上一次有效的结果。',
   estimate: '估算',
   'estimate.why': '`{family}` 的部分数值未经运行时验证：`{fields}`。',

@@ -23,8 +23,11 @@ export function pasteBox(
   const { label = 'config.json', text, onChoose } = options;
   const t = words(common, locale.language);
   const tooLong = text.length > MAX_SHOWN_CHARACTERS;
+  let reported = text;
   const onInput = ({ target }: Event) => {
-    onChoose({ text: (target as HTMLTextAreaElement).value });
+    const { value } = target as HTMLTextAreaElement;
+    // Chromium reports one insertion once for each of its lines.
+    if (value !== reported) onChoose({ text: (reported = value) });
   };
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';
