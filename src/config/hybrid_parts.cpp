@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "base/error.h"
 #include "config/json.h"
@@ -29,6 +30,29 @@ LayerSet shared_in_pattern(Reader& config, std::string_view key) {
 
 }  // namespace
 
+Model decoder_of_kinds(Reader& config, std::initializer_list<LayerSet> sets, LayerAt layer_at,
+                       const DecoderNames& names) {
+  const Count layers = layer_count(config);
+  Model model = decoder(config, 1, config.count("vocab_size"), layer_at, names);
+  const auto alike = [&](Count one, Count other) {
+    return std::ranges::all_of(sets,
+                               [&](const LayerSet& set) { return set.has(one) == set.has(other); });
+  };
+  std::vector<Count> built{0};
+  for (Count index = 1; index < layers; ++index) {
+    const auto twin = std::ranges::find_if(built, [&](Count other) { return alike(index, other); });
+    if (twin == built.end()) {
+      built.push_back(index);
+      model.add_layer(layer_at(index));
+    } else {
+      const std::size_t kind = model.kind_of_layer[static_cast<std::size_t>(*twin)];
+      model.kind_of_layer.push_back(kind);
+      ++model.kinds[kind].repeats;
+    }
+  }
+  return model;
+}
+
 Model hybrid_decoder(Reader& config, const Choice& mixers, const Choice& mlps,
                      const HybridNames& names) {
   const Norm norm = rms_norm(config);
@@ -36,7 +60,8 @@ Model hybrid_decoder(Reader& config, const Choice& mixers, const Choice& mlps,
   const auto layer_at = [&](Count index) -> Layer {
     return {mixer_norm, mixers.at(index), mlp_norm, mlps.at(index)};
   };
-  return decoder(config, layer_at, names.decoder);
+  return decoder_of_kinds(config, {mixers.other_layers, mlps.other_layers}, layer_at,
+                          names.decoder);
 }
 
 bool has_any(Reader& config, const LayerSet& layers) {
@@ -173,10 +198,11 @@ Extra hyper_connection(Reader& config, std::string_view name) {
   return connection;
 }
 
-Layer hyper_connected_layer(Reader& config, const Block& mixer, const Block& mlp) {
+Layer hyper_connected_layer(Reader& config, const Block& mixer, const Block& mlp,
+                            const HybridNames& names) {
   const Norm norm = rms_norm(config);
-  return {hyper_connection(config, "attn_hc"),    norm, mixer, hyper_connection(config, "ffn_hc"),
-          norm.named("post_attention_layernorm"), mlp};
+  return {hyper_connection(config, "attn_hc"), norm.named(names.mixer_norm), mixer,
+          hyper_connection(config, "ffn_hc"),  norm.named(names.mlp_norm),   mlp};
 }
 
 Recurrent kimi_delta_attention(Reader& config) {

@@ -2,6 +2,7 @@
 
 // Builders for the families whose layers are not all plain attention.
 
+#include <initializer_list>
 #include <optional>
 #include <string_view>
 
@@ -28,6 +29,11 @@ inline constexpr DecoderNames backbone_names{// Mamba's
                                              .embedding = "backbone.embeddings",
                                              .layers = "backbone.layers",
                                              .norm = "backbone.norm_f"};
+
+// decoder(), for layers that are costly to build. Two layers must be equal if they are in the same
+// ones of these sets, so that each kind is built once, in the order of its first layer.
+Model decoder_of_kinds(Reader& config, std::initializer_list<LayerSet> sets, LayerAt layer_at,
+                       const DecoderNames& names = {});
 
 // Llama's layer, with a choice of token mixer and of MLP.
 Model hybrid_decoder(Reader& config, const Choice& mixers, const Choice& mlps,
@@ -77,7 +83,8 @@ void use_latent_experts(Moe& moe, Count latent_width, std::string_view into,
 // Weights that mix hc_mult residual streams around one branch (arXiv:2512.24880).
 Extra hyper_connection(Reader& config, std::string_view name);
 // Llama's layer with one of them ahead of each norm.
-Layer hyper_connected_layer(Reader& config, const Block& mixer, const Block& mlp);
+Layer hyper_connected_layer(Reader& config, const Block& mixer, const Block& mlp,
+                            const HybridNames& names = {});
 
 // Kimi Linear's sizes, from linear_attn_config or from the flat keys that transformers saves.
 Recurrent kimi_delta_attention(Reader& config);

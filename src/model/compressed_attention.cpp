@@ -1,15 +1,16 @@
 #include "model/compressed_attention.h"
 
-// Shapes and caches: transformers 5.17, models/deepseek_v4/modeling_deepseek_v4.py.
+// Shapes and caches: transformers 5.17, models/deepseek_v4/modeling_deepseek_v4.py. Names: the
+// checkpoint's, since those are what a quantisation config lists.
 namespace ropescope {
 
 Tensors Compressor::tensors(Count width, Count entry_dims) const {
   const Count projected = overlaps ? 2 * entry_dims : entry_dims;
   Tensors list;
-  list.linear("kv_proj", Role::latent_down, projected, width)
-      .linear("gate_proj", Role::latent_down, projected, width)
-      .add("position_bias", Role::vector, {tokens_per_entry, projected})
-      .norm("kv_norm", entry_dims);
+  list.linear("wkv", Role::latent_down, projected, width)
+      .linear("wgate", Role::latent_down, projected, width)
+      .add("ape", Role::vector, {tokens_per_entry, projected})
+      .norm("norm", entry_dims);
   return list;
 }
 
@@ -22,14 +23,14 @@ Count Compressor::pending_elements(Count entry_dims) const {
 Tensors CompressedAttention::tensors() const {
   const Count q_width = query_heads * head_dim, o_rank = o_groups * o_lora_rank;
   Tensors list;
-  list.linear("q_a_proj", Role::latent_down, q_lora_rank, width)
-      .norm("q_a_norm", q_lora_rank)
-      .linear("q_b_proj", Role::query, q_width, q_lora_rank)
-      .linear("kv_proj", Role::latent_down, head_dim, width)
+  list.linear("wq_a", Role::latent_down, q_lora_rank, width)
+      .norm("q_norm", q_lora_rank)
+      .linear("wq_b", Role::query, q_width, q_lora_rank)
+      .linear("wkv", Role::latent_down, head_dim, width)
       .norm("kv_norm", head_dim)
-      .linear("o_a_proj", Role::projection, o_rank, q_width / o_groups)
-      .linear("o_b_proj", Role::attention_out, width, o_rank)
-      .add("sinks", Role::vector, {query_heads});
+      .linear("wo_a", Role::projection, o_rank, q_width / o_groups)
+      .linear("wo_b", Role::attention_out, width, o_rank)
+      .add("attn_sink", Role::vector, {query_heads});
   if (compressor) list.nest("compressor", compressor->tensors(width, head_dim));
   if (sparsity) sparsity->apply(list);
   return list;

@@ -23,7 +23,7 @@ struct Compressor {
 // DeepSeek-V4's attention. One vector a token is key and value for every head. A query meets a
 // short window of these, and beyond it the pooled entries, if the layer has any.
 struct CompressedAttention {
-  std::string name = "self_attn";
+  std::string name = "attn";
   Count width = 0, query_heads = 0, head_dim = 0;
   Count q_lora_rank = 0, o_groups = 0, o_lora_rank = 0;
   Count window_tokens = 0;

@@ -12,6 +12,8 @@ namespace {
 constexpr const char* sparse_type = "compressed_sparse_attention";
 constexpr const char* heavy_type = "heavily_compressed_attention";
 
+constexpr HybridNames names{"attn_norm", "ffn_norm", {"embed", "layers", "norm", "head"}};
+
 struct LayerTypes {
   LayerSet sparse, heavy;  // the rest have only their window
 };
@@ -84,19 +86,17 @@ Sparsity pooling_indexer(Reader& config, const CompressedAttention& attention,
   Indexer indexer{.heads = config.count("index_n_heads"),
                   .head_dim = config.count("index_head_dim", limits::head_dims),
                   .tokens_per_entry = compressor.tokens_per_entry};
-  Tensors weights = compressor.tensors(attention.width, indexer.head_dim);
-  weights
-      .linear("q_b_proj", Role::latent_down, indexer.heads * indexer.head_dim,
+  indexer.weights.nest("indexer.compressor", compressor.tensors(attention.width, indexer.head_dim))
+      .linear("indexer.wq_b", Role::latent_down, indexer.heads * indexer.head_dim,
               attention.q_lora_rank)
-      .linear("scorer.weights_proj", Role::router, indexer.heads, attention.width);
-  indexer.weights.nest("compressor.indexer", weights);
+      .linear("indexer.weights_proj", Role::router, indexer.heads, attention.width);
   return {config.count("index_topk"), indexer};
 }
 
 // Merges the residual streams into one, ahead of the last norm.
 Extra hyper_head(Reader& config) {
   const Count streams = config.count("hc_mult");
-  Extra head{"model.hc_head"};
+  Extra head{"hc_head"};
   head.weights.add("hc_fn", Role::router, {streams, streams * config.count("hidden_size")})
       .add("hc_base", Role::vector, {streams})
       .add("hc_scale", Role::vector, {1});
@@ -107,6 +107,8 @@ Moe v4_experts(Reader& config) {
   const auto inner_key = overriding_key(config, "moe_intermediate_size", "intermediate_size");
   Moe moe = experts(config, overriding_key(config, "n_routed_experts", "num_local_experts"),
                     gated_mlp(config, inner_key));
+  moe.name = "ffn";
+  moe.expert.names = numbered_matrices;
   add_shared_experts(moe, 1);
   if (moe.shared) moe.shared->bias = config.flag("mlp_bias");
   if (config.has("n_shared_experts") && config.count_or_zero("n_shared_experts") != 1)
@@ -157,14 +159,13 @@ Model deepseek_v4(Reader& config) {
   sparse.sparsity = pooling_indexer(config, sparse, overlapping);
 
   const Block moe = v4_experts(config);
-  const Layer window_layer = hyper_connected_layer(config, window, moe);
-  const Layer heavy_layer = hyper_connected_layer(config, heavy, moe);
-  const Layer sparse_layer = hyper_connected_layer(config, sparse, moe);
   const LayerTypes types = layer_types(config);
-  Model model = decoder(config, [&](Count index) {
-    if (types.sparse.has(index)) return sparse_layer;
-    return types.heavy.has(index) ? heavy_layer : window_layer;
-  });
+  const Choice unindexed{window, heavy, types.heavy};
+  const auto layer_at = [&](Count index) {
+    return hyper_connected_layer(config, types.sparse.has(index) ? sparse : unindexed.at(index),
+                                 moe, names);
+  };
+  Model model = decoder_of_kinds(config, {types.sparse, types.heavy}, layer_at, names.decoder);
   model.output = {hyper_head(config), model.output.front(), model.output.back()};
 
   // The room that vLLM's CompressorStateCache reserves. transformers holds only what is pending.

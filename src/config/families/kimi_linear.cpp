@@ -61,9 +61,10 @@ Model kimi_k3(Reader& config, Choice& mixers, Choice& mlps) {
   const Norm mlp_norm = norm.named("post_attention_layernorm");
   const Block before_mixer = attention_residual(norm.width, "self_attention_");
   const Block before_mlp = attention_residual(norm.width, "mlp_");
-  Model model = decoder(config, [&](Count index) -> Layer {
-    return {before_mixer, norm, mixers.at(index), before_mlp, mlp_norm, mlps.at(index)};
-  });
+  Model model =
+      decoder_of_kinds(config, {mixers.other_layers, mlps.other_layers}, [&](Count index) -> Layer {
+        return {before_mixer, norm, mixers.at(index), before_mlp, mlp_norm, mlps.at(index)};
+      });
   model.output = {attention_residual(norm.width, "model.output_attn_"), model.output.front(),
                   model.output.back()};
   return model;
@@ -159,10 +160,11 @@ Model glm5_next_text(Reader& config) {
   const Choice mlps =
       deepseek_mlps(config, expert_layers(config).value_or(LayerSet::from(3)),
                     overriding_key(config, "n_routed_experts", "num_local_experts"));
-  return decoder(config, [&](Count index) {
-    return hyper_connected_layer(config, delta_layers.has(index) ? delta : latent.at(index),
-                                 mlps.at(index));
-  });
+  return decoder_of_kinds(
+      config, {delta_layers, latent.other_layers, mlps.other_layers}, [&](Count index) {
+        return hyper_connected_layer(config, delta_layers.has(index) ? delta : latent.at(index),
+                                     mlps.at(index));
+      });
 }
 
 const Lineage lineage{{"kimi_linear", kimi_linear}, {"glm5_next_text", glm5_next_text}};

@@ -21,7 +21,7 @@ Model lightning_decoder(Reader& config, const Attention& attention, const LayerS
       full_layers};
   const Block moe = sparse_block(config);
   const Norm norm = rms_norm(config);
-  return decoder(config, [&](Count index) -> Layer {
+  return decoder_of_kinds(config, {full_layers}, [&](Count index) -> Layer {
     return {norm.named("input_layernorm", NormPlace::after_sum), mixers.at(index),
             norm.named("post_attention_layernorm", NormPlace::after_sum), moe};
   });
@@ -75,25 +75,30 @@ Sparsity block_indexer(Reader& config, Reader& nested) {
   return {times(blocks, size("sparse_block_size", "index_block_size")), indexer};
 }
 
+LayerSet flagged_sparse_layers(Reader& config, Reader& nested) {
+  constexpr std::string_view key = "sparse_attention_freq";
+  LayerSet flagged;
+  const auto flags = nested.counts(key);
+  if (!flags) return flagged;
+  if (static_cast<Count>(flags->size()) < layer_count(config)) {
+    nested.reject(key, "one-per-layer",
+                  {{"entries", flags->size()},
+                   {"layers", layer_count(config)},
+                   {"other", config.path_of("num_hidden_layers")}});
+  }
+  for (Count index = 0; const Count flag : *flags) {
+    if (flag != 0) flagged.add(index);
+    ++index;
+  }
+  return flagged;
+}
+
 Choice m3_attention(Reader& config) {
   Attention attention = grouped_query_attention(config, {.partial_when_unscaled = true});
   attention.qk_norm = QkNorm::per_head;
   Reader nested = config.child("sparse_attention_config");
   auto sparse = layers_named(config, "layer_types", "minimax_m3_sparse", {"full_attention"});
-  if (!sparse) {
-    const auto flags = nested.counts("sparse_attention_freq");
-    if (!flags) return {attention};
-    if (static_cast<Count>(flags->size()) < layer_count(config))
-      nested.reject("sparse_attention_freq", "one-per-layer",
-                    {{"entries", flags->size()},
-                     {"layers", layer_count(config)},
-                     {"other", config.path_of("num_hidden_layers")}});
-    LayerSet& flagged = sparse.emplace();
-    for (Count index = 0; const Count flag : *flags) {
-      if (flag != 0) flagged.add(index);
-      ++index;
-    }
-  }
+  if (!sparse) sparse = flagged_sparse_layers(config, nested);
   Choice mixers{.usual = attention, .other_layers = *sparse};
   if (has_any(config, *sparse)) attention.sparsity = block_indexer(config, nested);
   mixers.other = attention;
