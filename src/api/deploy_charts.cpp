@@ -12,7 +12,7 @@
 namespace ropescope::api {
 namespace {
 
-constexpr Count curve_steps = 48, grid_columns = 6;
+constexpr Count curve_steps = 32, grid_columns = 6;
 
 Count power_of_two_from(Count value) {
   return static_cast<Count>(std::bit_ceil(static_cast<std::uint64_t>(value)));

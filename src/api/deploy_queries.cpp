@@ -120,7 +120,7 @@ Json terms_json(const std::vector<deploy::Term>& terms) {
   return list;
 }
 
-Json weights_json(const Plan& plan) {
+Json weights_json(const Plan& plan, const deploy::Load& load) {
   const deploy::Weights& weights = *plan.weights;
   const deploy::Checkpoint& checkpoint = plan.inventory->checkpoint;
   Json shares = Json::array();
@@ -134,6 +134,8 @@ Json weights_json(const Plan& plan) {
                              {"bytes", share.bytes},
                              {"bits", bits}}));
   }
+  const Count all_bytes =
+      weights.text_model_bytes() + weights.tower_bytes + weights.rope_table_bytes;
   const bool configured = plan.setup.format->kind == deploy::FormatKind::as_configured;
   const char* origin = checkpoint.dtype_assumed ? "assumed" : "dtype";
   if (checkpoint.quantization) origin = "quantization";
@@ -141,6 +143,7 @@ Json weights_json(const Plan& plan) {
   return object({{"name", configured ? main->encoding : plan.setup.format->name},
                  {"origin", configured ? origin : "chosen"},
                  {"shares", std::move(shares)},
+                 {"elsewhereBytes", all_bytes - load.weights},
                  {"towerParams", checkpoint.tower_params},
                  {"towerBytes", weights.tower_bytes},
                  {"ropeTableBytes", weights.rope_table_bytes}});
@@ -152,22 +155,25 @@ Json estimated_json(const Plan& plan, const Reading& reading) {
     return reading.support != Support::exact ||
            std::ranges::find(reading.notes.estimated, path) != reading.notes.estimated.end();
   };
-  return object({{"weights", unconfirmed.weights || doubted("model.params")},
-                 {"kv", unconfirmed.kv || doubted("memory.kvBytes")},
-                 {"state", unconfirmed.state || doubted("memory.stateElements")},
-                 {"compute", true},
-                 {"overhead", true},
-                 {"flops", doubted("compute.prefillFlops")}});
+  return object(
+      {{"weights", unconfirmed.weights || plan.weights->tower_bytes > 0 || doubted("model.params")},
+       {"kv", unconfirmed.kv || doubted("memory.kvBytes")},
+       {"state", unconfirmed.state || doubted("memory.stateElements")},
+       {"compute", true},
+       {"overhead", true},
+       {"flops", doubted("compute.prefillFlops")}});
 }
 
 Json prefill_json(const cost::Totals& totals, Count context_tokens) {
   const cost::Work work = cost::prefill(totals, context_tokens);
+  const double per_pair = cost::attention_flops_per_pair(totals);
   return object({{"flops", work.flops()},
                  {"matmulFlops", work.matmul_flops},
                  {"attentionFlops", work.attention_flops},
                  {"attentionShare", work.attention_share()},
                  {"perToken", totals.matmul_flops_per_token},
-                 {"perPair", cost::attention_flops_per_pair(totals)},
+                 {"perPair", per_pair},
+                 {"pairs", per_pair > 0 ? work.attention_flops / per_pair : 0},
                  {"decodeFlops", cost::decode(totals, context_tokens).flops()}});
 }
 
@@ -210,7 +216,7 @@ Json vram(Session& session, Options& options) {
                  {"hostBytes", plan.host_load(setup.demand).used()},
                  {"crossover", deploy::crossover_tokens(plan)},
                  {"estimated", estimated_json(plan, reading)},
-                 {"weights", weights_json(plan)},
+                 {"weights", weights_json(plan, load)},
                  {"terms", terms_json(terms)},
                  {"prefill", prefill_json(reading.totals, subject.context_tokens)},
                  {"fit", fit_json(plan, load)},

@@ -68,7 +68,11 @@ class Adviser {
   void try_less_demand() {
     Setup setup = *asked_;
     const Count most = most_context_tokens(*plan_).value_or(longest_search_tokens);
-    const Count accepted = accepted_tokens(*plan_).value_or(longest_search_tokens);
+    // llama.cpp starts with a longer context than the model's, but never uses the rest.
+    const std::optional<Count> useful = asked_->runtime == Runtime::llama_cpp
+                                            ? plan_->inventory->checkpoint.llama_cpp_tokens
+                                            : accepted_tokens(*plan_);
+    const Count accepted = useful.value_or(longest_search_tokens);
     setup.demand.context_tokens = std::min(most / 1024 * 1024, accepted);
     if (setup.demand.context_tokens > 0) offer("context", setup);
 

@@ -13,6 +13,15 @@ bool follows_quantization_config(const Plan& plan) {
          plan.setup.runtime != Runtime::llama_cpp && plan.inventory->checkpoint.quantization;
 }
 
+std::vector<Finding> quantization_doubts(const Plan& plan) {
+  const std::optional<Quantization>& quantization = plan.inventory->checkpoint.quantization;
+  if (!quantization || !follows_quantization_config(plan)) return {};
+  std::vector<Finding> findings = quantization->findings;
+  if (plan.weights->listed_rule_unused)
+    findings.push_back({"quantization-unmatched", Severity::warning});
+  return findings;
+}
+
 bool is_gguf(const Plan& plan) {
   return plan.setup.runtime == Runtime::llama_cpp || plan.setup.format->kind == FormatKind::gguf;
 }
@@ -30,12 +39,7 @@ bool has_unusual_cache(const Plan& plan) {
 std::vector<Finding> caveats(const Plan& plan) {
   const Setup& setup = plan.setup;
   const Checkpoint& checkpoint = plan.inventory->checkpoint;
-  std::vector<Finding> findings;
-  if (checkpoint.quantization && follows_quantization_config(plan)) {
-    findings = checkpoint.quantization->findings;
-    if (plan.weights->listed_rule_unused)
-      findings.push_back({"quantization-unmatched", Severity::warning});
-  }
+  std::vector<Finding> findings = quantization_doubts(plan);
   if (is_gguf(plan) && checkpoint.tower_params > 0) {
     findings.push_back({"tower-not-counted",
                         Severity::info,
@@ -55,6 +59,8 @@ std::vector<Finding> caveats(const Plan& plan) {
   if (setup.runtime == Runtime::llama_cpp && slot_tokens &&
       setup.demand.context_tokens > *slot_tokens)
     findings.push_back({"context-capped", Severity::warning, {{"limit", *slot_tokens}}});
+  if (setup.runtime == Runtime::llama_cpp && plan.cache_type == encodings::f32)
+    findings.push_back({"compute-not-modelled", Severity::warning});
   if (setup.runtime == Runtime::vllm && setup.vllm.utilization > 0.92)
     findings.push_back(
         {"utilization-high", Severity::warning, {{"share", setup.vllm.utilization}}});
@@ -71,11 +77,13 @@ Unconfirmed unconfirmed(const Plan& plan) {
   if (is_gguf(plan)) {
     marks.weights = !measured_gguf || runtime == Runtime::transformers;
   } else {
-    marks.weights = follows_quantization_config(plan) ||
-                    plan.setup.format->kind == FormatKind::quantized ||
-                    !inventory.checkpoint.uncounted_towers.empty() || plan.weights->tower_bytes > 0;
+    // A format's layout is arithmetic. What a runtime adds to it as it loads is not.
+    const bool quantized =
+        follows_quantization_config(plan) || plan.setup.format->kind == FormatKind::quantized;
+    marks.weights = plan.setup.is_server() || (quantized && runtime != Runtime::minimum) ||
+                    !inventory.checkpoint.uncounted_towers.empty() ||
+                    !quantization_doubts(plan).empty();
   }
-  marks.weights = marks.weights || plan.setup.is_server();
   if (runtime == Runtime::minimum) return marks;
 
   marks.compute = true;
@@ -83,7 +91,8 @@ Unconfirmed unconfirmed(const Plan& plan) {
     marks.kv = !measured_gguf || has_unusual_cache(plan);
     marks.state = recurrent && !measured_gguf;
   } else {
-    marks.kv = runtime != Runtime::vllm || recurrent || has_unusual_cache(plan);
+    marks.kv =
+        runtime != Runtime::vllm || recurrent || plan.stages.size() > 1 || has_unusual_cache(plan);
     marks.state = recurrent;
   }
   return marks;

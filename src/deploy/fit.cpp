@@ -72,7 +72,13 @@ std::optional<Setup> fewest_gpus(const Plan& plan) {
   const auto next = [server](Count gpus) {
     return server ? gpus + std::min(gpus, gpus_in_a_node) : gpus + 1;
   };
+  // A quick bound: the GPUs must hold the routed experts, of which half may be this plan's padding.
+  Count least_bytes = 0;
+  for (const Stage& stage : plan.stages)
+    least_bytes += stage.routed_bytes * plan.setup.shards() / 2;
+  const Count device_bytes = plan.setup.device ? plan.setup.device->memory_bytes : 0;
   for (Count gpus = 1; gpus <= most; gpus = next(gpus)) {
+    if (gpus * device_bytes < least_bytes) continue;
     const Plan spread(*plan.inventory, spread_over(plan, gpus));
     if (has_room(spread, spread.setup.demand) && !setup_refusal(spread)) return spread.setup;
   }

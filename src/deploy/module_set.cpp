@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
+
+#include "deploy/pattern.h"
 
 namespace ropescope::deploy {
 namespace {
@@ -10,41 +13,53 @@ namespace {
 constexpr std::size_t longest_entry = 512;
 constexpr Count deepest_layer = 4096;
 
-// Checkpoints and libraries give the same module different names.
-constexpr std::array<std::string_view, 10> synonyms{"|mlp|ffn|feed_forward|block_sparse_moe|",
-                                                    "|self_attn|attn|attention|",
-                                                    "|shared_experts|shared_expert|",
-                                                    "|gate|router|",
-                                                    "|gate_proj|w1|",
-                                                    "|up_proj|w3|",
-                                                    "|down_proj|w2|",
-                                                    "|lm_head|head|",
-                                                    "|embed_tokens|embed|",
-                                                    "|layers|h|blocks|"};
+struct Synonym {
+  std::string_view spelling, usual;
+};
 
-std::string part_expression(std::string_view part) {
-  if (part == "gate_up_proj") return "(gate_up|gate|up)_proj";
-  if (part == "qkv_proj") return "(qkv|q|k|v)_proj";
-  const std::string word = '|' + std::string(part) + '|';
-  for (const std::string_view names : synonyms) {
-    if (names.find(word) != std::string_view::npos)
-      return '(' + std::string(names.substr(1, names.size() - 2)) + ')';
+// Checkpoints and libraries give the same module different names. A fused one goes by its first
+// part.
+constexpr auto synonyms = std::to_array<Synonym>({
+    {"ffn", "mlp"},
+    {"feed_forward", "mlp"},
+    {"block_sparse_moe", "mlp"},
+    {"attn", "self_attn"},
+    {"attention", "self_attn"},
+    {"shared_experts", "shared_expert"},
+    {"gate", "router"},
+    {"w1", "gate_proj"},
+    {"w3", "up_proj"},
+    {"w2", "down_proj"},
+    {"gate_up_proj", "gate_proj"},
+    {"qkv_proj", "q_proj"},
+    {"head", "lm_head"},
+});
+
+std::string usual_parts(std::string_view dotted) {
+  std::string parts = ".";
+  while (!dotted.empty()) {
+    const std::size_t length = std::min(dotted.find_first_of(".*"), dotted.size());
+    const std::string_view part = dotted.substr(0, length);
+    const auto synonym = std::ranges::find(synonyms, part, &Synonym::spelling);
+    parts += synonym == synonyms.end() ? part : synonym->usual;
+    parts += dotted.substr(length, 1);
+    dotted.remove_prefix(std::min(length + 1, dotted.size()));
   }
-  std::string expression;
-  for (const char letter : part) expression += letter == '*' ? ".*" : std::string(1, letter);
-  return expression;
+  if (parts.back() != '*' && parts.back() != '.') parts += '.';
+  return parts;
 }
 
-// A name or glob covers whole dotted parts, and all that is inside the module.
-std::string glob_expression(std::string_view glob) {
-  std::string expression;
-  for (std::size_t dot = glob.find('.'); dot != std::string_view::npos; dot = glob.find('.')) {
-    expression += part_expression(glob.substr(0, dot)) + "\\.";
-    glob.remove_prefix(dot + 1);
+// A glob may match anywhere, so naming a module covers all that is inside it.
+bool glob_matches(std::string_view glob, std::string_view parts) {
+  if (glob.starts_with(".*")) glob.remove_prefix(2);
+  while (!glob.empty()) {
+    const std::string_view piece = glob.substr(0, glob.find('*'));
+    const std::size_t place = parts.find(piece);
+    if (place == std::string_view::npos) return false;
+    parts.remove_prefix(place + piece.size());
+    glob.remove_prefix(std::min(piece.size() + 1, glob.size()));
   }
-  if (glob.size() > 1 && glob.ends_with('*'))
-    return expression + part_expression(glob.substr(0, glob.size() - 1));
-  return expression + part_expression(glob) + "(\\.|$)";
+  return true;
 }
 
 // The text model goes by the same names whatever a multimodal wrapper calls it.
@@ -72,44 +87,57 @@ std::optional<Count> index_after(std::string_view entry, std::string_view parent
 
 }  // namespace
 
+Module::Module(std::string_view name, std::optional<Count> layer)
+    : name(name), parts(usual_parts(name)), layer(layer) {}
+
+bool ModuleSet::add_glob(std::string_view glob) {
+  std::vector<std::string>* list = &globs_;
+  if (index_after(glob, "experts.").value_or(0) > 0) return true;
+  if (const std::optional<Count> layer = index_after(glob, "layers.")) {
+    // A tower's or a draft model's layers are not the decoder's.
+    if (*layer >= deepest_layer || !(glob.starts_with("layers.") || glob.starts_with('*')))
+      return true;
+    const auto place = static_cast<std::size_t>(*layer);
+    if (place >= globs_by_layer_.size()) globs_by_layer_.resize(place + 1);
+    list = &globs_by_layer_[place];
+  } else if (index_after(glob, ".blocks.")) {
+    return true;  // a tower's
+  }
+  if (list->size() >= most_entries) return false;
+  list->push_back(usual_parts(glob));
+  return true;
+}
+
 bool ModuleSet::add(std::string_view entry) {
   if (entry.empty() || entry.size() > longest_entry) return false;
   const bool is_expression = entry.starts_with("re:");
   if (is_expression) entry.remove_prefix(3);
   while (unwrapped(entry).size() < entry.size()) entry = unwrapped(entry);
-  if (entry.ends_with(".weight")) entry.remove_suffix(std::string_view(".weight").size());
-
-  std::vector<std::string>* list = &anywhere_;
-  if (!is_expression) {
-    if (index_after(entry, "experts.").value_or(0) > 0) return true;
-    if (const std::optional<Count> layer = index_after(entry, "layers.")) {
-      // A tower's or a draft model's layers, which are not the decoder's.
-      if (*layer >= deepest_layer || !(entry.starts_with("layers.") || entry.starts_with('*')))
-        return true;
-      const auto place = static_cast<std::size_t>(*layer);
-      if (place >= by_layer_.size()) by_layer_.resize(place + 1);
-      list = &by_layer_[place];
-    } else if (index_after(entry, "blocks.") && !entry.starts_with("blocks.")) {
-      return true;
-    }
+  if (is_expression) {
+    if (expressions_.size() >= most_entries || !Letters("").match(entry).has_value()) return false;
+    expressions_.emplace_back(entry);
+    return true;
   }
-  static const ModuleName no_name("");
-  std::string expression = is_expression ? std::string(entry) : glob_expression(entry);
-  if (list->size() >= most_entries || !no_name.matches(expression).has_value()) return false;
-  list->push_back(std::move(expression));
-  return true;
+
+  if (entry.ends_with(".weight")) entry.remove_suffix(std::string_view(".weight").size());
+  if (entry.find_first_of("?[]()|\\$+") != std::string_view::npos) return false;
+  const std::string parent(entry.substr(0, entry.rfind('.') + 1));
+  if (entry.ends_with("gate_up_proj")) add_glob(parent + "up_proj");
+  if (entry.ends_with("qkv_proj") && add_glob(parent + "k_proj")) add_glob(parent + "v_proj");
+  return add_glob(entry);
 }
 
-bool ModuleSet::contains(const ModuleName& name, std::optional<Count> layer) const {
-  const auto any_matches = [&](const std::vector<std::string>& expressions) {
-    return std::ranges::any_of(expressions, [&](const std::string& expression) {
-      return name.matches(expression).value_or(false);
-    });
-  };
-  if (layer && *layer < std::ssize(by_layer_) &&
-      any_matches(by_layer_[static_cast<std::size_t>(*layer)]))
+bool ModuleSet::contains(const Module& module) const {
+  const auto covers = [&](const std::string& glob) { return glob_matches(glob, module.parts); };
+  const auto place = static_cast<std::size_t>(module.layer.value_or(deepest_layer));
+  if (place < globs_by_layer_.size() && std::ranges::any_of(globs_by_layer_[place], covers))
     return true;
-  return any_matches(anywhere_);
+  if (std::ranges::any_of(globs_, covers)) return true;
+  if (expressions_.empty()) return false;
+  const Letters letters(module.name);
+  return std::ranges::any_of(expressions_, [&](const std::string& expression) {
+    return letters.match(expression).value_or(false);
+  });
 }
 
 }  // namespace ropescope::deploy

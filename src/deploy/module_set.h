@@ -6,9 +6,16 @@
 #include <vector>
 
 #include "base/count.h"
-#include "deploy/pattern.h"
 
 namespace ropescope::deploy {
+
+struct Module {
+  Module(std::string_view name, std::optional<Count> layer);
+
+  std::string name;   // as transformers spells it
+  std::string parts;  // ".layers.3.mlp.router.": with one spelling for each part, and dots around
+  std::optional<Count> layer;
+};
 
 // The modules that a quantisation config lists by name, glob or `re:` pattern. Entries that name
 // their layer are filed under it, so a list with entries for each layer is matched in linear time.
@@ -19,11 +26,13 @@ class ModuleSet {
 
   // False if the entry cannot be read, or is one too many.
   bool add(std::string_view entry);
-  bool contains(const ModuleName& name, std::optional<Count> layer) const;
+  bool contains(const Module& module) const;
 
  private:
-  std::vector<std::string> anywhere_;  // regular expressions
-  std::vector<std::vector<std::string>> by_layer_;
+  bool add_glob(std::string_view glob);
+
+  std::vector<std::string> expressions_, globs_;
+  std::vector<std::vector<std::string>> globs_by_layer_;
 };
 
 }  // namespace ropescope::deploy

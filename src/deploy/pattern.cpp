@@ -3,14 +3,14 @@
 namespace ropescope::deploy {
 
 // Each step takes the places where its piece of the expression may start to those where it may end.
-class ModuleName::Matcher {
+class Letters::Matcher {
  public:
-  Matcher(const ModuleName& name, std::string_view expression) : name_(&name), rest_(expression) {}
+  Matcher(const Letters& name, std::string_view expression) : name_(&name), rest_(expression) {}
 
   std::optional<bool> run() {
     const Places ends = alternatives(name_->part_starts_, 0);
     if (!readable_ || !rest_.empty()) return std::nullopt;
-    return ends.any();
+    return ends != 0;
   }
 
  private:
@@ -31,7 +31,7 @@ class ModuleName::Matcher {
   }
 
   Places between(char first, char last) const {
-    Places places;
+    Places places = 0;
     const std::size_t end = static_cast<unsigned char>(last);
     for (std::size_t code = static_cast<unsigned char>(first); code <= end && code < 128; ++code)
       places |= name_->places_of_letter_[code];
@@ -50,7 +50,7 @@ class ModuleName::Matcher {
 
   Places letter_class() {
     const bool negated = take("^");
-    Places places;
+    Places places = 0;
     while (readable_ && !take("]")) {
       const char first = next();
       if (first == '\\') {
@@ -72,19 +72,19 @@ class ModuleName::Matcher {
     return between(letter, letter);
   }
 
-  Places repeated_atom(const Places& starts) {
+  Places repeated_atom(Places starts) {
     const Places accepted = atom();
     Places reached = (starts & accepted) << 1;
     if (take("?")) return starts | reached;
     const bool may_skip = take("*");
     if (!may_skip && !take("+")) return reached;
     take("?");  // a lazy repeat accepts the same names
-    Places ends = may_skip ? starts : Places();
-    for (; reached.any(); reached = ((reached & accepted) << 1) & ~ends) ends |= reached;
+    Places ends = may_skip ? starts : 0;
+    for (; reached != 0; reached = ((reached & accepted) << 1) & ~ends) ends |= reached;
     return ends;
   }
 
-  Places group(const Places& starts, int depth) {
+  Places group(Places starts, int depth) {
     take("?:");
     readable_ = readable_ && depth < deepest_group;
     const Places ends = alternatives(starts, depth + 1);
@@ -92,8 +92,8 @@ class ModuleName::Matcher {
     return take("?") ? ends | starts : ends;
   }
 
-  Places alternatives(const Places& starts, int depth) {
-    Places ends, here = starts;
+  Places alternatives(Places starts, int depth) {
+    Places ends = 0, here = starts;
     while (readable_ && !rest_.empty() && rest_.front() != ')') {
       if (take("|")) {
         ends |= here;
@@ -109,23 +109,23 @@ class ModuleName::Matcher {
     return ends | here;
   }
 
-  const ModuleName* name_;
+  const Letters* name_;
   std::string_view rest_;
   bool readable_ = true;
 };
 
-ModuleName::ModuleName(std::string_view name) {
+Letters::Letters(std::string_view name) {
   name = name.substr(0, most_letters);
   for (std::size_t place = 0; place < name.size(); ++place) {
-    places_of_letter_[static_cast<unsigned char>(name[place]) % 128][place] = true;
-    letters_[place] = true;
+    places_of_letter_[static_cast<unsigned char>(name[place]) % 128] |= Places{1} << place;
+    letters_ |= Places{1} << place;
   }
   part_starts_ = places_of_letter_['.'] << 1;
-  part_starts_[0] = true;
-  end_[name.size()] = true;
+  part_starts_ |= 1;
+  end_ = Places{1} << name.size();
 }
 
-std::optional<bool> ModuleName::matches(std::string_view expression) const {
+std::optional<bool> Letters::match(std::string_view expression) const {
   return Matcher(*this, expression).run();
 }
 

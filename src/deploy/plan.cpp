@@ -41,6 +41,7 @@ Stage run_of_layers(const Plan& plan, Count first, Count count) {
     const auto place = static_cast<std::size_t>(layer);
     stage.weights_bytes += plan.weights->layers[place].bytes;
     stage.routed_bytes += plan.weights->layers[place].routed_bytes;
+    stage.unread_bytes += plan.weights->layers[place].table_bytes;
     ++repeats[inventory.model->kind_of_layer[place]];
   }
   for (std::size_t kind = 0; kind < repeats.size(); ++kind)

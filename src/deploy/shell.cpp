@@ -45,7 +45,7 @@ std::string shell_command(const std::vector<std::string>& words) {
   for (const std::string& word : words) {
     if (&word != &words.front()) {
       line += ' ';
-      lines += word.starts_with('-') ? " \\\n  " : " ";
+      lines += word.starts_with('-') && !line.ends_with("python ") ? " \\\n  " : " ";
     }
     line += shell_word(word);
     lines += shell_word(word);

@@ -45,26 +45,26 @@ bool in_scope(const Part& part, Scope scope) {
          part.rows() > 1;
 }
 
-ModuleName module_name(const Part& part, const Model& model, std::optional<Count> layer) {
+Module module_of(const Part& part, const Model& model, std::optional<Count> layer) {
   std::string name = "language_model.";
   if (layer) name += model.layers_name + '.' + std::to_string(*layer) + '.';
   name += part.tensor.name;
   if (name.ends_with(".weight")) name.resize(name.rfind('.'));
   std::ranges::replace(name, '*', '0');
-  return ModuleName(name);
+  return {name, layer};
 }
 
 const StorageRule* rule_for(const Inventory& inventory, const Quantization& quantization,
                             const Part& part, std::optional<Count> layer) {
   if (!part.tensor.is_matrix()) return nullptr;
-  std::optional<ModuleName> name;
+  std::optional<Module> module;
   for (const StorageRule& rule : quantization.rules) {
     if (rule.scope != Scope::listed) {
       if (in_scope(part, rule.scope)) return &rule;
       continue;
     }
-    if (!name) name = module_name(part, *inventory.model, layer);
-    if (rule.modules.contains(*name, layer)) return &rule;
+    if (!module) module = module_of(part, *inventory.model, layer);
+    if (rule.modules.contains(*module)) return &rule;
   }
   return nullptr;
 }
@@ -111,6 +111,7 @@ class Scales {
       LayerWeights& sum = weights_.layers[static_cast<std::size_t>(layer)];
       sum.bytes = plus(sum.bytes, bytes);
       if (part.tensor.routed) sum.routed_bytes += bytes;
+      if (part.tensor.role == Role::lookup) sum.table_bytes += bytes;
     }
   }
 

@@ -12,6 +12,7 @@ namespace ropescope::deploy {
 struct LayerWeights {
   Count bytes = 0;
   Count routed_bytes = 0;  // the routed experts' part of that
+  Count table_bytes = 0;   // and the part that is indexed, not multiplied
 };
 
 // The tensors that one encoding holds, over the whole model.

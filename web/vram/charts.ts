@@ -7,6 +7,7 @@ import {
   type Axis,
   type Marker,
   type Rule,
+  type Series,
 } from '../charts/index.js';
 import {
   bytesOf,
@@ -18,10 +19,11 @@ import {
   type Panel,
 } from './panel.js';
 import { GIB } from './request.js';
-import type { CurvePoint } from './types.js';
+import type { CurvePoint, Load, Quantity } from './types.js';
 
 const PICKED_STEP_TOKENS = 1024;
-const TABLE_STRIDE = 6;
+const SLIVER_SHARE = 0.045;
+const TABLE_STRIDE = 4;
 
 const tableRows = ({ answer }: Panel) =>
   answer.curve.filter((_, index) => index > 0 && index % TABLE_STRIDE === 0);
@@ -75,8 +77,32 @@ export function barFigure(panel: Panel): unknown {
 function crossoverSentence({ t, answer }: Panel): string {
   const { crossover } = answer;
   if (crossover === undefined) return t('memory.flat');
-  // The last context at which it is not yet larger, which is where the two curves meet.
-  return t('memory.crossover', { tokens: Math.max(1, crossover - 1) });
+  return t('memory.crossover', { tokens: crossover });
+}
+
+// The driver's part is too thin to draw apart from the buffers, and a sliver has no room for a label.
+function memorySeries({ t, answer }: Panel): Series[] {
+  const { curve, fit, estimated } = answer;
+  const last = curve.at(-1)?.load;
+  const bands: [string, Quantity, (load: Load) => number][] = [
+    [t('quantity.weights'), 'weights', (load) => load.weights],
+    [t('chart.runtime'), 'compute', (load) => load.compute + load.overhead],
+    [t('quantity.state'), 'state', (load) => load.state],
+    [t('quantity.kv'), 'kv', (load) => load.kv],
+  ];
+  const tallest = Math.max(last?.used ?? 0, fit?.limit ?? 0);
+  return bands
+    .filter(([, , bytes]) => last && bytes(last) > 0)
+    .map(([label, quantity, bytes]) => {
+      const sliver = fit && last && bytes(last) < SLIVER_SHARE * tallest;
+      return {
+        label: sliver && quantity !== 'kv' && quantity !== 'weights' ? undefined : label,
+        colour: COLOURS[quantity],
+        shape: fit ? 'area' : 'line',
+        dashed: estimated[quantity],
+        points: curve.map((point) => [point.context, bytes(point.load)] as const),
+      };
+    });
 }
 
 // With a device the parts pile up against its limit. Without one they stand apart, so that the
@@ -85,13 +111,7 @@ export function memoryFigure(panel: Panel): unknown {
   const { t, answer } = panel;
   const { fit, curve, load, crossover } = answer;
   const quantities = quantitiesOf(answer);
-  const series = quantities.map((quantity) => ({
-    label: t(`quantity.${quantity}`),
-    colour: COLOURS[quantity],
-    shape: fit ? ('area' as const) : ('line' as const),
-    dashed: answer.estimated[quantity],
-    points: curve.map((point) => [point.context, point.load[quantity]] as const),
-  }));
+  const series = memorySeries(panel);
 
   const { context } = answer.setup;
   const chosen = fit ? totalOf(panel, load.used) : bytesOf(panel, 'kv');
@@ -100,7 +120,7 @@ export function memoryFigure(panel: Panel): unknown {
   const rules: Rule[] = [];
   const end = curve.at(-1)?.context ?? 0;
   if (crossover !== undefined && crossover <= end) {
-    const label = t('chart.crossover', { tokens: Math.max(1, crossover - 1) });
+    const label = t('chart.crossover', { tokens: crossover });
     if (fit) rules.push({ x: crossover, label: t('chart.crossover.short'), colour: 'kv-cache' });
     else markers.push({ x: crossover, y: load.weights, label, colour: 'kv-cache' });
   }
@@ -117,7 +137,7 @@ export function memoryFigure(panel: Panel): unknown {
         x: fit.maxContext,
         y: fit.limit,
         colour: 'bad',
-        label: marked(t.tokensShort(fit.maxContext), true),
+        label: t('chart.full', { tokens: fit.maxContext }),
       });
     const top = Math.max(fit.limit, curve.at(-1)?.load.used ?? 0);
     y.domain = [0, 1.1 * Math.min(top, Math.max(2 * fit.limit, 1.2 * load.used))];
@@ -142,7 +162,11 @@ export function memoryFigure(panel: Panel): unknown {
       }),
     caption: crossoverSentence(panel),
     table: () => ({
-      head: [t('axis.context'), ...series.map(({ label }) => label), t('quantity.total')],
+      head: [
+        t('axis.context'),
+        ...quantities.map((quantity) => t(`quantity.${quantity}`)),
+        t('quantity.total'),
+      ],
       rows: tableRows(panel).map((point) => [
         t.tokens(point.context),
         ...quantities.map((quantity) =>

@@ -47,15 +47,17 @@ export type VramFields = typeof vramFields;
 export type VramState = field.State<VramFields>;
 export type ViewName = (typeof VIEWS)[number];
 
-const HEIGHTS_PX: Record<ViewName, number> = {
-  all: 1500,
-  fit: 480,
-  memory: 640,
-  grid: 640,
-  prefill: 600,
-  command: 480,
-  working: 520,
+// Without a GPU, and with one.
+const HEIGHTS_PX: Record<ViewName, [number, number]> = {
+  all: [1420, 2450],
+  fit: [390, 570],
+  memory: [670, 690],
+  grid: [270, 690],
+  prefill: [560, 560],
+  command: [270, 570],
+  working: [340, 500],
 };
+const SCENE_HEIGHT_PX = 580;
 
 export class VramElement extends ConfigWidget<VramFields> {
   static override fields = vramFields;
@@ -65,7 +67,8 @@ export class VramElement extends ConfigWidget<VramFields> {
   }
 
   protected override reservedHeightPx(narrow: boolean): number {
-    const { view, scene } = this.state;
-    return HEIGHTS_PX[view ?? (scene ? 'memory' : 'all')] * (narrow ? 1.15 : 1);
+    const { view = 'all', scene, gpu } = this.state;
+    const heightPx = HEIGHTS_PX[view][gpu === undefined ? 0 : 1];
+    return (scene ? SCENE_HEIGHT_PX : heightPx) * (narrow ? 1.25 : 1);
   }
 }

@@ -1,9 +1,19 @@
 // What fits, for each usual weight format at each usual context.
 import { html, nothing } from 'lit';
 
+import type { Language } from '../messages/area.js';
 import { deviceName, totalOf, type Panel } from './panel.js';
 import { GIB } from './request.js';
 import type { GridRow } from './types.js';
+
+const oneDecimal: Partial<Record<Language, Intl.NumberFormat>> = {};
+
+/** At most four characters, which is what a phone has room for. */
+function gibText(language: Language, gib: number): string {
+  if (gib >= 99.95) return String(Math.round(gib));
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return (oneDecimal[language] ??= new Intl.NumberFormat(language, digits)).format(gib);
+}
 
 function cell(
   panel: Panel,
@@ -16,7 +26,7 @@ function cell(
   if (spare < 0) outcome = 'short';
   if (row.refused) outcome = 'refused';
   const sign = { fits: '✓', short: '✕', refused: '–', minimum: '?' }[outcome];
-  const shown = t.rounded(used / GIB);
+  const shown = gibText(t.language, used / GIB);
   const label = t(`cell.${outcome}`, {
     weights: formatName(panel, row),
     context,

@@ -46,11 +46,15 @@ export function totalOf({ t, answer }: Panel, bytes: number): string {
 }
 
 export function rangeText({ t }: Panel, { low, high }: Range, format: Format): string {
-  return t('range', { low: format(low), high: format(high) });
+  const [from, to] = [format(low), format(high)];
+  const unitOf = (text: string) => /\D*$/.exec(text)?.[0] ?? '';
+  const sameUnit = unitOf(from) === unitOf(to);
+  return t('range', { low: sameUnit ? from.replace(/\D*$/, '') : from, high: to });
 }
 
 export function deviceName({ t, answer }: Panel): string {
-  const name = answer.fit?.device.name ?? '';
+  // "12 GB" must not break across lines.
+  const name = answer.fit?.device.name.replace(' GB', '\u00a0GB') ?? '';
   const device = name === '' ? t('device.custom') : name;
   return answer.setup.gpus > 1 ? t('device.several', { device, gpus: answer.setup.gpus }) : device;
 }

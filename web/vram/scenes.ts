@@ -16,3 +16,4 @@ export const SCENES: Record<NonNullable<VramState['scene']>, Scene> = {
 
 /** The contexts that a scene offers in one click. */
 export const SCENE_CONTEXTS = [4096, 32_768, 131_072];
+export const SCENE_OPENING_CONTEXT = 32_768;

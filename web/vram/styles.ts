@@ -12,6 +12,8 @@ export const vramStyles = css`
     display: flex;
     gap: 0.6em;
     align-items: baseline;
+    /* Room for its longest wording, so that the slider below stays under the finger. */
+    min-height: 4em;
   }
   .verdict.good,
   .grid .fits {
@@ -52,7 +54,7 @@ export const vramStyles = css`
     flex: 5 1 17em;
   }
   .controls.settings {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 11em), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr));
     margin-top: 0.25em;
   }
 
@@ -125,6 +127,9 @@ export const vramStyles = css`
     width: 10.5em;
     text-align: start;
     line-height: 1.2;
+  }
+  .grid thead th {
+    white-space: nowrap;
   }
   .grid tbody th {
     font-weight: 600;
@@ -223,9 +228,15 @@ export const vramStyles = css`
   }
 
   @container (width < 34em) {
+    .verdict {
+      min-height: 6.8em;
+    }
+    .controls.settings {
+      column-gap: 1em;
+    }
     .grid tr > :first-child {
-      width: 5em;
-      font-size: 0.9em;
+      width: 5.6em;
+      font-size: 0.85em;
     }
     .grid th small,
     .grid .mark {

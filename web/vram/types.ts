@@ -99,6 +99,8 @@ export interface Weights {
   name: string;
   origin: 'chosen' | 'dtype' | 'assumed' | 'quantization' | 'converted';
   shares: { encoding: string; params: number; bytes: number; bits: number }[];
+  /** Of all these, the bytes on other GPUs or in system memory. */
+  elsewhereBytes: number;
   towerParams: number;
   towerBytes: number;
   ropeTableBytes: number;
@@ -111,6 +113,8 @@ export interface Prefill {
   attentionShare: number;
   perToken: number;
   perPair: number;
+  /** Visible ones, as a mean over the layers. */
+  pairs: number;
   decodeFlops: number;
 }
 

@@ -36,6 +36,11 @@ export function memoryAnswer(panel: Panel): unknown {
   </p>`;
 }
 
+function eachGpu(panel: Panel, bytes: number, gpus: number): string {
+  const amount = totalOf(panel, bytes);
+  return gpus > 1 ? panel.t('amount.each', { amount }) : amount;
+}
+
 function outcomeOf({ answer, runtime }: Panel, fit: Fit) {
   if (answer.findings.some(isRefusal)) return ['refused', 'bad', '✕'] as const;
   if (fit.spare < 0) return ['short', 'bad', '✕'] as const;
@@ -51,11 +56,10 @@ export function verdict(panel: Panel): unknown {
   const { t, answer } = panel;
   if (!answer.fit) return memoryAnswer(panel);
   const [outcome, colour, sign] = outcomeOf(panel, answer.fit);
-  const amount = totalOf(panel, Math.abs(answer.fit.spare));
   const values = {
     device: deviceName(panel),
     runtime: answer.runtime,
-    amount: answer.setup.gpus > 1 ? t('amount.each', { amount }) : amount,
+    amount: eachGpu(panel, Math.abs(answer.fit.spare), answer.setup.gpus),
     host: t.bytes(answer.hostBytes),
   };
   return html`<p class="answer verdict ${colour}" part="answer" role="status">
@@ -173,7 +177,7 @@ export function remedies(panel: Panel): unknown {
   const item = (remedy: Remedy) => {
     const { weights, cacheType, context, sequences, gpus, cpuMoeLayers } = remedy.setup;
     const values = {
-      weights: weights === 'auto' ? t('weights.auto') : weights,
+      weights: weights === 'auto' ? t('remedy.auto') : weights,
       cacheType,
       context,
       sequences,
@@ -183,6 +187,7 @@ export function remedies(panel: Panel): unknown {
       layers: answer.layers,
     };
     const offloads = remedy.change === 'cpu-moe' || remedy.change === 'gpu-layers';
+    const amount = eachGpu(panel, remedy.spare, gpus);
     const apply = () => {
       change(patchOf(remedy));
     };
@@ -190,12 +195,7 @@ export function remedies(panel: Panel): unknown {
       <button type="button" @click=${apply}>
         <span>${t(`remedy.${remedy.change}`, values)}</span>
         <small>
-          ${
-            offloads
-              ? t('remedy.host', { bytes: remedy.hostBytes })
-              : t('remedy.spare', { amount: totalOf(panel, remedy.spare) })
-          }
-        </small>
+          ${t(offloads ? 'remedy.host' : 'remedy.spare', { amount, bytes: remedy.hostBytes })}</small>
       </button>
     </li>`;
   };

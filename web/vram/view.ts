@@ -18,7 +18,7 @@ import { grid } from './grid.js';
 import type { Panel } from './panel.js';
 import { optionsOf, runtimeOf, usualModelId } from './request.js';
 import { ropeWords } from './rope_flags.js';
-import { SCENE_CONTEXTS, SCENES, type Scene } from './scenes.js';
+import { SCENE_CONTEXTS, SCENE_OPENING_CONTEXT, SCENES, type Scene } from './scenes.js';
 import { deviceSize, gpuSelect, moreSettings } from './settings.js';
 import { vramStyles } from './styles.js';
 import type { Catalogue, Vram } from './types.js';
@@ -53,6 +53,10 @@ export class VramView extends ConfigView<VramFields, Result> {
   /** The state, with what the scene supplies. */
   private get settings(): VramState {
     return { ...this.state, gpu: this.state.gpu ?? this.scene?.gpu };
+  }
+
+  override get context(): number {
+    return this.scene ? (this.state.context ?? SCENE_OPENING_CONTEXT) : super.context;
   }
 
   protected override get readsConfig(): boolean {
@@ -153,8 +157,10 @@ export class VramView extends ConfigView<VramFields, Result> {
     };
     const view = this.state.view ?? this.scene?.view ?? 'all';
     const { declaredContext = Infinity } = answer;
+    // Our page lists the config's own findings beside its paste box.
+    const listed = this.host.hosted ? this.stockReport.findings.map(({ code }) => code) : [];
     const findings = answer.findings.filter(
-      (one) => one.code !== 'runtime-refuses' || isRefusal(one),
+      (one) => !listed.includes(one.code) && (one.code !== 'runtime-refuses' || isRefusal(one)),
     );
     const saysLimit = findings.some(
       ({ code, args }) => code === 'context-capped' || args.reason === 'context',

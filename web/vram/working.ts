@@ -12,7 +12,7 @@ import type { Fit, Quantity, Speed } from './types.js';
 // The config keys that bear on each figure.
 const KEYS: Record<Quantity | 'flops', RegExp | undefined> = {
   weights: /size|layers?$|expert|head|dim|rank|tie_|n_embd|d_model/,
-  kv: /layers?$|head|window|chunk|kv_lora|pattern|interval|shared_layers/,
+  kv: /layers?$|^(?!.*(linear|mamba)_).*head|window|chunk|kv_lora|pattern|interval|shared_layers/,
   state: /layers?$|linear_|mamba|conv|state|ssm|expand/,
   compute: /vocab|hidden_size|intermediate|per_tok|attention_heads|n_embd|d_model/,
   overhead: undefined,
@@ -31,15 +31,18 @@ function terms({ t, answer }: Panel, quantity: string): unknown[] {
 }
 
 function weightLines({ t, answer }: Panel): unknown[] {
-  const { shares, towerBytes, towerParams, ropeTableBytes } = answer.weights;
+  const { shares, towerBytes, towerParams, ropeTableBytes, elsewhereBytes } = answer.weights;
   const shards = answer.setup.tensorParallel;
   const key = shards > 1 ? 'term.weights.slice' : 'term.weights.share';
   return [
-    shares.map(({ bytes, ...share }) => line(t.rich(key, { ...share, shards }), t.bytes(bytes))),
+    shares
+      .toSorted((a, b) => b.bytes - a.bytes)
+      .map(({ bytes, ...share }) => line(t.rich(key, { ...share, shards }), t.bytes(bytes))),
     towerBytes > 0
       ? line(t('term.weights.tower', { params: towerParams }), t.bytes(towerBytes))
       : nothing,
     ropeTableBytes > 0 ? line(t('term.weights.rope'), t.bytes(ropeTableBytes)) : nothing,
+    elsewhereBytes > 0 ? line(t('term.weights.elsewhere'), `−${t.bytes(elsewhereBytes)}`) : nothing,
   ];
 }
 
@@ -51,6 +54,7 @@ function remarks({ t, answer, runtime }: Panel, quantity: Quantity): unknown[] {
     quantity === 'weights' &&
       runtime === 'llama.cpp' &&
       t('remark.weights.llama.cpp', { file: answer.memory.weightsBytes }),
+    quantity === 'weights' && weights.shares.some(({ bits }) => bits < 16) && t('remark.bits'),
     quantity === 'kv' && t(`remark.kv.${runtime}`),
     grows && stageLayers !== undefined && t('remark.stage', { stageLayers, layers }),
     answer.estimated[quantity] && runtime !== 'minimum' && t(`remark.estimate.${runtime}`),
@@ -60,12 +64,12 @@ function remarks({ t, answer, runtime }: Panel, quantity: Quantity): unknown[] {
 function provenance({ t }: Panel, sources: readonly Source[], keys: RegExp | undefined): unknown {
   const used = sources.filter(({ key, value }) => keys?.test(key) && typeof value !== 'string');
   if (used.length === 0) return nothing;
-  return html`<ul class="sources" aria-label=${t('sources')}>
+  return html`<p class="note">${t('sources')}</p><ul class="sources">
     ${used.map(
       ({ key, value, origin }) =>
         html`<li>
           <code>${key}</code> ${typeof value === 'number' ? t.number(value) : String(value)}
-          <small class=${origin === 'config' ? '' : ink('warning')}>${t(`source.${origin}`)}</small>
+          ${origin === 'config' ? nothing : html`<small class=${ink('warning')}>${t(`source.${origin}`)}</small>`}
         </li>`,
     )}
   </ul>`;
@@ -132,7 +136,6 @@ function prefillEntry(panel: Panel, sources: readonly Source[]): unknown {
   const values = { ...prefill, context: answer.setup.context };
   return entry(panel, {
     label: t('entry.prefill'),
-    colour: 'attention',
     value: marked(t.flops(prefill.flops), estimated.flops),
     estimated: estimated.flops,
     content: () =>

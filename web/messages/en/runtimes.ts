@@ -34,6 +34,8 @@ export const runtimes = area('runtimes', {
 
   'context-capped':
     'llama.cpp’s server allocates this whole context, but caps each sequence at the model’s {limit} tokens. Extend the model’s context to use the rest.',
+  'compute-not-modelled':
+    'With an `f32` cache, llama.cpp’s compute buffer can be several times the size shown.',
   'utilization-high':
     'A utilisation of {share} leaves little for CUDA graphs, which vLLM 0.19 keeps outside it. A published run at 0.95 ran out of memory while warming up.',
   'gguf-elsewhere.server':

@@ -6,7 +6,7 @@ export const vram = area('vram', {
   'needs-gpu': 'Choose a GPU to see this.',
   beyond:
     'This is past the {declared} tokens that the model declares, so it assumes an extension such as YaRN.',
-  range: '{low} to {high}',
+  range: '{low}–{high}',
   'scene.context': '{model}: context, in tokens',
 
   'answer.memory':
@@ -16,12 +16,11 @@ export const vram = area('vram', {
   'answer.prefill':
     'Reading a prompt of {context} {context|token|tokens} takes **{flops}**, of which attention is **{share}**.',
   basis:
-    'Inference in {runtime}, with {weights} weights, a cache in {cache} and {sequences} {sequences|sequence|sequences} of {context} {context|token|tokens}.',
+    'Inference in {runtime}, with {weights} weights, {cache} cache and {sequences} {sequences|sequence|sequences} of {context} {context|token|tokens}.',
   'basis.minimum':
-    'The least that inference needs, with {weights} weights, a cache in {cache} and {sequences} {sequences|sequence|sequences}. A real runtime takes more.',
+    'The minimum for inference, with {weights} weights, {cache} cache and {sequences} {sequences|sequence|sequences}.',
   'verdict.fits': '**Fits** on {device}, with **{amount}** to spare.',
-  'verdict.tight':
-    '**Just fits** on {device}, with **{amount}** to spare: a display could take that.',
+  'verdict.tight': '**Just fits** on {device}, with only **{amount}** to spare.',
   'verdict.partly':
     '**Fits in part** on {device}, with **{host}** in system memory and {amount} to spare.',
   'verdict.short': '**Does not fit** on {device}: **{amount}** short.',
@@ -72,7 +71,7 @@ export const vram = area('vram', {
   'runtime.minimum': 'None: the minimum',
   'weights.auto': 'As the config says',
   'weights.converted': 'Unquantised',
-  'cache.auto': 'The runtime’s default',
+  'cache.auto': 'Default',
   'shards.auto': 'Automatic',
   'shards.auto.now': 'Automatic: {shards}',
 
@@ -88,7 +87,7 @@ export const vram = area('vram', {
   'layout.one': 'one is enough',
   'layout.layers': 'split by layers',
   'layout.tensor': 'tensor-parallel size {shards}',
-  'layout.pipeline': '{stages} pipeline stages of {shards}',
+  'layout.pipeline': '{stages} pipeline stages of {shards} GPUs',
   'speed.first': 'First token',
   'speed.first.note': 'after a prompt of {context} tokens',
   'speed.rate': 'Tokens a second',
@@ -101,9 +100,10 @@ export const vram = area('vram', {
   'remedies.none': 'No single change makes it fit. Try a larger GPU, or a smaller model.',
   'remedy.defaults': 'Turn flash attention on, and the full sliding cache off',
   'remedy.expert-parallel': 'Share the experts out whole',
+  'remedy.auto': 'the config’s own',
   'remedy.cache': 'Keep the cache in {cacheType}',
-  'remedy.weights': 'Weights: {weights}',
-  'remedy.weights-cache': 'Weights: {weights}, with the cache in {cacheType}',
+  'remedy.weights': 'Use {weights} weights',
+  'remedy.weights-cache': 'Use {weights} weights, and keep the cache in {cacheType}',
   'remedy.context': 'Shorten the context to {context}',
   'remedy.sequences': 'Run {sequences} {sequences|sequence|sequences} at once',
   'remedy.cpu-moe':
@@ -111,15 +111,17 @@ export const vram = area('vram', {
   'remedy.gpu-layers': 'Put only {gpuLayers} of {layers} layers on the GPU',
   'remedy.gpus': 'Use {gpus} {gpus|GPU|GPUs}',
   'remedy.spare': '{amount} to spare',
-  'remedy.host': '{bytes:bytes} in system memory; slower',
+  'remedy.host': '{amount} to spare, with {bytes:bytes} in system memory; slower',
 
   'axis.context': 'Context, in tokens',
-  'axis.memory': 'Memory',
-  'axis.flops': 'Work',
+  'axis.memory': 'For all sequences',
+  'axis.flops': 'FLOPs for one prompt',
   'column.size': 'Size',
   'column.bytes': 'Bytes',
   'column.share': 'Attention’s share',
   'chart.limit': '{bytes:bytes} usable',
+  'chart.runtime': 'Buffers and driver',
+  'chart.full': 'full near {tokens:rounded}',
   'chart.beyond': 'needs extension',
   'chart.crossover': 'equal at {tokens}',
   'chart.crossover.short': 'cache = weights',
@@ -164,8 +166,7 @@ export const vram = area('vram', {
   'entry.prefill': 'Prefill',
   units:
     'That is {bytes} bytes: {mib} MiB, or {gb:rounded} GB in the decimal units of file listings.',
-  sources: 'Values from the config',
-  'source.config': 'in the config',
+  sources: 'From the config, unless marked:',
   'source.default': 'family default',
   'source.derived': 'derived',
   'source.override': 'overridden',
@@ -175,10 +176,10 @@ export const vram = area('vram', {
   'origin.quantization': 'The formats follow the config’s `quantization_config`, module by module.',
   'origin.converted': 'This is the model converted to GGUF and not quantised.',
 
-  'term.weights.share':
-    '{params:params} parameters in `{encoding}` × {bits:rounded} bits, scales included',
+  'term.weights.share': '{params:params} parameters in `{encoding}` × {bits:rounded} bits',
   'term.weights.slice':
-    '{params:params} parameters in `{encoding}` × {bits:rounded} bits, with scales and repeats, ÷ {shards} GPUs',
+    '{params:params} parameters in `{encoding}` × {bits:rounded} bits with repeats ÷ {shards} GPUs',
+  'term.weights.elsewhere': 'Less what is on other GPUs or in system memory',
   'term.weights.tower': 'The vision tower: {params:params} parameters, unquantised',
   'term.weights.rope':
     'RoPE tables: 2 bytes × the rotated dimensions × every position that the config allows',
@@ -219,7 +220,7 @@ export const vram = area('vram', {
   'term.overhead.graphs': 'CUDA graphs, as set above',
   'term.limit.utilization':
     'Usable: a utilisation of {share} × the {device:gib} that the GPU reports',
-  'term.limit.device': 'Usable: what the driver reports, which is less than the box says',
+  'term.limit.device': 'Usable: the total that the GPU’s driver reports',
   'term.limit.unified': 'Usable: the GPU’s part of the machine’s {device:gib}',
   'term.used': 'Needed: the sum of the parts above',
   'term.log.vllm':
@@ -227,14 +228,15 @@ export const vram = area('vram', {
   'term.prefill.matmul':
     '{context} tokens × {perToken:flops} for each, at 2 for every weight that a token passes',
   'term.prefill.attention':
-    'Every visible query-key pair, at {perPair:flops} for a pair over all layers',
+    '{pairs} visible query-key pairs in the average layer × {perPair:flops} for a pair in all layers',
   'term.speed.first':
     'First token: {flops:flops} ÷ ({shards} × {peak:flops} a second × {flopsShare})',
   'term.speed.rate':
     'Tokens a second: the lesser of {bandwidth} GB/s × {bandwidthShare} ÷ {stepBytes:bytes} read in a step, and the same compute ÷ {stepFlops:flops}',
 
   'remark.weights.llama.cpp':
-    'The lines are the whole file’s tensors, {file:bytes}; the input embedding stays in system memory. A published file may use its maker’s own mix.',
+    'The file’s tensors take {file:bytes}, and its input embedding stays in system memory. A published file may use its maker’s own mix.',
+  'remark.bits': 'A quantised format’s bits include its scales.',
   'remark.kv.minimum':
     'A sliding layer holds no more than its window, and latent attention only its latent.',
   'remark.kv.transformers':

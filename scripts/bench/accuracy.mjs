@@ -1,0 +1,43 @@
+// The errors that docs/accuracy.md gives.
+import { memoryComparisons, outside, speedComparisons } from '../measured/runs.mjs';
+import { importSource } from '../../tests/support/source.mjs';
+
+const { loadCore } = /** @type {typeof import('../../web/engine/core.js')} */ (
+  await importSource('web/engine/core.ts')
+);
+const { presetText } = /** @type {typeof import('../../web/presets/index.js')} */ (
+  await importSource('web/presets/index.ts')
+);
+const core = await loadCore();
+
+/** @type {import('../measured/runs.mjs').Analyze} */
+const analyze = (model, options) => core.analyze(presetText(model) ?? '', options);
+/** @param {number} share */
+const percent = (share) => `${(100 * share).toFixed(2)}%`;
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+
+const memory = Object.entries(memoryComparisons(analyze)).map(([figure, all]) => {
+  const runs = all.filter(({ ours, measured }) => ours > 0 || measured > 0);
+  const errors = runs.map(({ ours, measured }) => ours / measured - 1);
+  return {
+    figure,
+    runs: runs.length,
+    median: percent(median(errors.map(Math.abs))),
+    lowest: percent(Math.min(...errors)),
+    highest: percent(Math.max(...errors)),
+    'worst, bytes': Math.max(...runs.map(({ ours, measured }) => Math.abs(ours - measured))),
+  };
+});
+console.table(memory);
+
+const speed = Object.entries(speedComparisons(analyze)).map(([figure, runs]) => ({
+  figure,
+  runs: runs.length,
+  'in range': runs.filter((run) => outside(run) === 0).length,
+  'furthest out': percent(Math.max(...runs.map(outside))),
+  'median error of the middle': percent(
+    median(runs.map(({ low, high, measured }) => Math.abs((low + high) / 2 / measured - 1))),
+  ),
+}));
+console.table(speed);

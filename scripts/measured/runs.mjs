@@ -1,0 +1,110 @@
+// Figures from real engines beside ours. docs/accuracy.md says where each table comes from.
+import { readFileSync } from 'node:fs';
+
+/**
+ * @typedef {import('../../web/engine/types.js').Options} Options
+ * @typedef {(model: string, options: Options) => import('../../web/engine/types.js').Report} Analyze
+ * @typedef {{ run: string, ours: number, measured: number }} Comparison
+ * @typedef {{ run: string, low: number, high: number, measured: number }} RangeComparison
+ */
+
+const H100_CUDA_BYTES = 85_029_615_043;
+
+/**
+ * @param {string} name
+ * @returns {Record<string, string>[]}
+ */
+function rows(name) {
+  const text = readFileSync(new URL(`${name}.tsv`, import.meta.url), 'utf8');
+  const [head = [], ...lines] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split('\t'));
+  return lines.map((cells) => Object.fromEntries(head.map((key, at) => [key, cells[at] ?? ''])));
+}
+
+/**
+ * Each row's `field` against the report's field of that name.
+ * @param {string} table
+ * @param {string} field
+ * @param {(row: Record<string, string>) => object | undefined} section
+ * @returns {Comparison[]}
+ */
+function compare(table, field, section) {
+  return rows(table).map((row) => ({
+    run: Object.values(row).join(' '),
+    ours: Number(Reflect.get(section(row) ?? {}, field)),
+    measured: Number(row[field]),
+  }));
+}
+
+/** @param {Analyze} analyze */
+export function memoryComparisons(analyze) {
+  /** @param {Record<string, string>} row */
+  const llamaCpp = ({ model = '', weights = 'Q4_K_M', cacheType = 'f16', ...row }) =>
+    analyze(model, {
+      runtime: 'llama.cpp',
+      weights,
+      cacheType,
+      context: Number(row.context ?? 4096),
+      sequences: Number(row.sequences ?? 1),
+      // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- the engine checks it
+      llamaCpp: JSON.parse(row.llamaCpp ?? '{}'),
+    }).memory;
+  /** @param {Record<string, string>} row */
+  const vllm = ({ model = '', weights = 'auto', cacheType = 'auto', ...row }) =>
+    analyze(model, {
+      runtime: 'vllm',
+      weights,
+      cacheType,
+      context: Number(row.context),
+      tensorParallel: Number(row.tensorParallel),
+      gpuMemoryBytes: H100_CUDA_BYTES,
+      vllm: { gpuMemoryUtilization: Number(row.utilization) },
+    }).deployment;
+  return {
+    'llama.cpp weights': compare('gguf_weights', 'weightsBytes', llamaCpp),
+    'llama.cpp cache': compare('llama_cpp', 'kvBytes', llamaCpp),
+    'llama.cpp state': compare('llama_cpp', 'stateBytes', llamaCpp),
+    'llama.cpp compute buffer': compare('llama_cpp', 'computeBytes', llamaCpp),
+    'vLLM weights': compare('vllm', 'weightsBytesPerGpu', vllm),
+    'vLLM pool': compare('vllm', 'kvPoolBytesPerGpu', vllm),
+  };
+}
+
+/**
+ * Tokens a second, as ranges.
+ * @param {Analyze} analyze
+ */
+export function speedComparisons(analyze) {
+  /** @type {Record<'prefill' | 'decode', RangeComparison[]>} */
+  const rates = { prefill: [], decode: [] };
+  for (const { model = '', weights = '', gpu = '', ...row } of rows('speed')) {
+    const runtime = row.runtime === 'vllm' ? 'vllm' : 'llama.cpp';
+    const [tensorParallel, sequences] = [Number(row.tensorParallel), Number(row.sequences)];
+    /** @param {number} context */
+    const at = (context) =>
+      analyze(model, { runtime, weights, gpu, tensorParallel, sequences, context }).deployment;
+    const run = `${model} in ${runtime} on ${String(tensorParallel)} ${gpu}`;
+    const prompt = Number(row.promptTokens);
+    const unknown = { low: NaN, high: NaN };
+    const { low, high } = at(prompt)?.firstTokenSeconds ?? unknown;
+    rates.prefill.push({
+      run,
+      low: prompt / high,
+      high: prompt / low,
+      measured: Number(row.prefillRate),
+    });
+    const decode = at(Number(row.decodeContext))?.tokensPerSecond ?? unknown;
+    rates.decode.push({ run, ...decode, measured: Number(row.decodeRate) });
+  }
+  return rates;
+}
+
+/**
+ * How far outside its range a measurement lies, as a share of the nearer end; 0 inside.
+ * @param {RangeComparison} comparison
+ */
+export function outside({ low, high, measured }) {
+  return Math.max(0, 1 - measured / low, measured / high - 1);
+}

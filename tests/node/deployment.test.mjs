@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+
+import { importSource } from '../support/source.mjs';
+
+const core = await (await importSource('web/engine/core.ts')).loadCore();
+const { presets, presetText } = await importSource('web/presets/index.ts');
+const { vram } = await importSource('web/messages/en/vram.ts');
+
+const GIB = 2 ** 30;
+const analyze = (model, options) => core.analyze(presetText(model), { context: 8192, ...options });
+const ask = (model, options) => core.ask(presetText(model), 'vram', { context: 8192, ...options });
+const remedy = ({ fit }, kind) => fit.remedies.find(({ change }) => change === kind);
+const h100 = { runtime: 'vllm', gpu: 'h100' };
+const rtx4090 = { runtime: 'llama.cpp', gpu: 'rtx-4090', weights: 'Q4_K_M' };
+
+const REFUSED = [
+  ['heads', 'Qwen3-8B', { ...h100, tensorParallel: 3 }],
+  ['kv-heads', 'Qwen3-14B', { ...h100, tensorParallel: 5 }],
+  [
+    'expert-block',
+    'DeepSeek-V3',
+    { ...h100, tensorParallel: 8, overrides: { moe_intermediate_size: 1536, n_shared_experts: 2 } },
+  ],
+  ['context', 'Qwen3-8B', { ...h100, context: 65_536 }],
+  ['pool', 'Llama-3.1-70B', h100],
+  ['cache-type', 'Qwen3-8B', { ...h100, cacheType: 'q8_0' }],
+  ['device', 'Qwen3-8B', { runtime: 'sglang', gpu: 'm4-max' }],
+  ['cache-type', 'Qwen3-8B', { runtime: 'llama.cpp', cacheType: 'fp8' }],
+  ['weights', 'Qwen3-8B', { ...rtx4090, weights: 'awq' }],
+  [
+    'flash-attention',
+    'Qwen3-8B',
+    { ...rtx4090, cacheType: 'q8_0', llamaCpp: { flashAttention: false } },
+  ],
+  ['head-size', 'Qwen3-8B', { ...rtx4090, cacheType: 'q8_0', overrides: { head_dim: 80 } }],
+  ['sequences', 'Qwen3-0.6B', { ...rtx4090, sequences: 257, context: 16 }],
+];
+
+for (const [reason, model, options] of REFUSED) {
+  test(`${options.runtime} refuses ${model}: ${reason}`, () => {
+    const { findings, deployment, memory } = analyze(model, options);
+    const refusal = findings.find(({ code }) => code === 'runtime-refuses');
+    assert.equal(refusal.args.reason, reason);
+    assert.equal(refusal.severity, 'error');
+    assert.doesNotMatch(refusal.message, /runtime-refuses|[{}]/);
+    assert.equal(deployment.fits, false);
+    assert.ok(memory.weightsBytes > 0);
+  });
+}
+
+test('GPUs that tensor parallelism does not divide are an invalid option', () => {
+  assert.throws(
+    () => analyze('Qwen3-8B', { tensorParallel: 2, gpus: 3 }),
+    /multiple of tensorParallel/,
+  );
+});
+
+test('the minimum never fits', () => {
+  const { deployment } = analyze('Qwen3-0.6B', { gpu: 'h200' });
+  assert.ok(deployment.spareBytesPerGpu > 100 * GIB);
+  assert.equal(deployment.fits, false);
+});
+
+test('KV heads repeat once GPUs outnumber them, and a latent is whole on each', () => {
+  const kv = (model, tensorParallel) => analyze(model, { ...h100, tensorParallel }).memory.kvBytes;
+  assert.equal(kv('Qwen3-30B-A3B', 4), 48 * 4 * 256 * 2 * 8192);
+  assert.equal(kv('Qwen3-30B-A3B', 8), 2 * kv('Qwen3-30B-A3B', 4));
+  assert.equal(kv('DeepSeek-V3', 8), 8 * 61 * 576 * 2 * 8192);
+});
+
+test('vLLM’s groups of sliding layers give the log’s tokens and concurrency', () => {
+  // Truth: kv_cache_utils.py's rule on the pool that vLLM 0.19 logged on an H100. The tolerance is the pool's.
+  const { terms } = ask('Gemma-3-4B', { ...h100, vllm: { gpuMemoryUtilization: 0.95 } });
+  const { tokens, concurrency } = terms.find(({ code }) => code === 'log.vllm').args;
+  assert.ok(Math.abs(tokens / 468_144 - 1) < 0.004, `${tokens} tokens`);
+  assert.ok(Math.abs(concurrency / 57.05 - 1) < 0.004, `a concurrency of ${concurrency}`);
+});
+
+test('Kimi K2 needs two nodes of H100s', () => {
+  // Truth: the published vLLM recipe gives 16 H800s, of 80 GB too, as the smallest deployment.
+  const { fewestGpus } = ask('Kimi-K2', { ...h100, context: 32_768 }).fit;
+  assert.deepEqual([fewestGpus.gpus, fewestGpus.tensorParallel, fewestGpus.stages], [16, 8, 2]);
+  const { command, fit } = ask('Kimi-K2', { ...h100, context: 32_768, gpus: 16, spread: true });
+  assert.equal(fit.fits, true);
+  assert.match(command, /--tensor-parallel-size 8\s.*--pipeline-parallel-size 2/s);
+});
+
+test('llama.cpp keeps the embedding in system memory, and a tied head on the GPU too', () => {
+  const untied = ask('Qwen3-8B', rtx4090);
+  assert.equal(untied.hostBytes, (151_936 * 4096 * 144) / 256);
+  assert.equal(untied.load.weights + untied.hostBytes, untied.memory.weightsBytes);
+  const tied = ask('Llama-3.2-1B', rtx4090);
+  assert.equal(tied.load.weights, tied.memory.weightsBytes);
+  assert.equal(tied.hostBytes, (128_256 * 2048 * 210) / 256);
+});
+
+test('offloading remedies move no more than they must', () => {
+  const fits = (model, llamaCpp) => analyze(model, { ...rtx4090, llamaCpp }).deployment.fits;
+  const { cpuMoeLayers } = remedy(ask('gpt-oss-120b', rtx4090), 'cpu-moe').setup;
+  assert.deepEqual(
+    [cpuMoeLayers - 1, cpuMoeLayers].map((n) => fits('gpt-oss-120b', { cpuMoeLayers: n })),
+    [false, true],
+  );
+  const { gpuLayers } = remedy(ask('Llama-3.1-70B', rtx4090), 'gpu-layers').setup;
+  assert.deepEqual(
+    [gpuLayers, gpuLayers + 1].map((n) => fits('Llama-3.1-70B', { gpuLayers: n })),
+    [true, false],
+  );
+});
+
+test('a smaller cache is the first remedy when it is enough', () => {
+  const { fit } = ask('Qwen3-8B', { ...rtx4090, gpu: 'rtx-4070', context: 65_536 });
+  assert.deepEqual([fit.remedies[0].change, fit.remedies[0].setup.cacheType], ['cache', 'q8_0']);
+});
+
+test('speed is absent where nothing calibrates it', () => {
+  const rate = (options) => analyze('Qwen3-8B', options).deployment.tokensPerSecond;
+  assert.ok(rate(rtx4090).low > 0);
+  assert.equal(rate({ ...rtx4090, llamaCpp: { gpuLayers: 20 } }), undefined);
+  assert.equal(rate({ runtime: 'transformers', gpu: 'h100' }), undefined);
+  assert.equal(rate({ runtime: 'vllm', gpuMemoryBytes: 80 * GIB }), undefined);
+});
+
+test('a shell gives the runtime the model id as it was typed', () => {
+  const modelId = `my models/it's $HOME "a" \`b\` *`;
+  const { command } = ask('Qwen3-8B', { ...h100, cacheType: 'fp8', modelId });
+  const printed = execFileSync('sh', ['-c', `vllm() { printf '%s\\n' "$@"; }; ${command}`], {
+    encoding: 'utf8',
+  });
+  assert.deepEqual(printed.trimEnd().split('\n'), [
+    ...['serve', modelId, '--max-model-len', '8192', '--gpu-memory-utilization', '0.9'],
+    ...['--kv-cache-dtype', 'fp8'],
+  ]);
+});
+
+test('llama.cpp’s command pins all that the figures assume', () => {
+  const options = { ...rtx4090, sequences: 2, cacheType: 'q8_0', llamaCpp: { ubatch: 4096 } };
+  const { command } = ask('Qwen3-8B', { ...options, modelId: 'Qwen/Qwen3-8B-GGUF' });
+  assert.equal(
+    command.replaceAll(' \\\n ', ''),
+    'llama-server -hf Qwen/Qwen3-8B-GGUF:Q4_K_M -c 16384 -np 2 -no-kvu -ngl all -fa on' +
+      ' -ctk q8_0 -ctv q8_0 -ub 4096 -b 4096 -fit off',
+  );
+});
+
+test('every preset in every runtime has words and values for each term', () => {
+  for (const { id } of presets) {
+    for (const runtime of ['minimum', 'transformers', 'llama.cpp', 'vllm', 'sglang']) {
+      for (const { code, args } of ask(id, { runtime, gpu: 'h200', gpus: 8, spread: true }).terms) {
+        const pattern = vram.patterns.en[`term.${code}`];
+        assert.ok(pattern, `${id}: no words for ${code}`);
+        for (const [, name] of pattern.matchAll(/\{(\w+)/g))
+          assert.ok(Number.isFinite(args[name]), `${id}: ${code} lacks ${name}`);
+      }
+    }
+  }
+});

@@ -1,0 +1,64 @@
+// Truth: llama.cpp b9222 and vLLM 0.19's logs, in scripts/measured/ (see docs/accuracy.md).
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { loadEngine } from '../../dist/index.js';
+import { memoryComparisons, outside, speedComparisons } from '../../scripts/measured/runs.mjs';
+import { importSource } from '../support/source.mjs';
+
+const engine = await loadEngine();
+const { presetText } = await importSource('web/presets/index.ts');
+const analyze = (model, options) => engine.analyze(presetText(model), options);
+const [MIB, GIB] = [2 ** 20, 2 ** 30];
+const memory = memoryComparisons(analyze);
+
+const misses = (name, allowed) =>
+  memory[name].filter(({ ours, measured }) => !(Math.abs(ours - measured) <= allowed(measured)));
+
+test('GGUF weights match the quantiser', () => {
+  assert.ok(memory['llama.cpp weights'].length > 100);
+  // A file also holds RoPE factors and routers' balancing biases, which are not parameters.
+  assert.deepEqual(
+    misses('llama.cpp weights', () => 64 * 1024),
+    [],
+  );
+});
+
+test('llama.cpp’s cache and state match to the byte', () => {
+  assert.deepEqual(
+    misses('llama.cpp cache', () => 0),
+    [],
+  );
+  assert.deepEqual(
+    misses('llama.cpp state', () => 0),
+    [],
+  );
+});
+
+test('llama.cpp’s compute buffer matches, but where its allocator leaves holes', () => {
+  const far = misses('llama.cpp compute buffer', (bytes) => Math.max(0.15 * bytes, 48 * MIB));
+  assert.deepEqual(
+    far.map(({ run }) => run.split(' ')[0]),
+    ['Qwen2.5-7B', 'Qwen2.5-7B', 'Phi-4-mini'],
+  );
+});
+
+test('vLLM’s weights and pool match its logs', () => {
+  assert.deepEqual(
+    misses('vLLM weights', (bytes) => 0.012 * bytes),
+    [],
+  );
+  assert.deepEqual(
+    misses('vLLM pool', () => 0.3 * GIB),
+    [],
+  );
+});
+
+test('published speeds lie in or near their ranges', () => {
+  const { prefill, decode } = speedComparisons(analyze);
+  assert.equal(decode.length, 14);
+  assert.deepEqual(
+    [...prefill, ...decode].filter((run) => !(outside(run) <= 0.15)),
+    [],
+  );
+});
