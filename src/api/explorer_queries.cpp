@@ -26,7 +26,7 @@ Json figures_json(const cost::Totals& totals, Count context_tokens) {
                  {"cacheBytes", explore::cache_bytes(totals, context_tokens)},
                  {"stateElements", totals.state_elements()},
                  {"prefillFlops", cost::prefill(totals, context_tokens).flops()},
-                 {"unmaskedFlops", explore::unmasked_prefill_flops(totals, context_tokens)},
+
                  {"decodeFlops", cost::decode(totals, context_tokens).flops()},
                  {"absorbedFlops", absorbed.flops()}});
 }
@@ -39,6 +39,17 @@ Json rises_json(const Json& figures, const Json& original) {
     if (before > 0) rises[field.key()] = figures[field.key()].get<double>() / before - 1;
   }
   return rises;
+}
+
+// Every way of counting FLOPs that a paper may have used.
+Json counts_json(const Model& model, const cost::Totals& totals, Count context_tokens) {
+  const double unmasked = explore::unmasked_prefill_flops(totals, context_tokens);
+  return object(
+      {{"causal", cost::prefill(totals, context_tokens).flops()},
+       {"noRotaryKey", unmasked - explore::unmasked_rotary_key_flops(model, context_tokens)},
+       {"unmasked", unmasked},
+       {"expanded", cost::decode(totals, context_tokens).flops()},
+       {"absorbed", cost::decode(totals, context_tokens, cost::LatentForm::absorbed).flops()}});
 }
 
 Json variant_json(std::optional<Variant> variant) {
@@ -181,26 +192,48 @@ Json variants(Session& session, Options& options) {
   return rows;
 }
 
-// The figures from 1,024 to 1,048,576 tokens, at four contexts in each doubling.
+// From 1,024 to 1,048,576 tokens, four in each doubling.
+std::vector<Count> curve_contexts() {
+  constexpr Count shortest_tokens = 1024, longest_tokens = Count{1} << 20;
+  std::vector<Count> contexts;
+  for (Count start = shortest_tokens; start < longest_tokens; start *= 2)
+    for (Count quarters = 4; quarters < 8; ++quarters) contexts.push_back(start * quarters / 4);
+  contexts.push_back(longest_tokens);
+  return contexts;
+}
+
 Json curves(Session& session, Options& options) {
   const Explored explored = read_explored(session, options);
-  constexpr Count shortest_tokens = 1024, longest_tokens = Count{1} << 20;
   Json points = Json::array();
-  for (Count tokens = shortest_tokens, stride = tokens / 4; tokens <= longest_tokens;
-       tokens += stride) {
-    const Json figures = figures_json(explored.totals, tokens);
-    const Json original = figures_json(explored.original->totals, tokens);
-    points.push_back(object(
-        {{"context", tokens}, {"figures", figures}, {"rises", rises_json(figures, original)}}));
-    if (tokens == 8 * stride) stride *= 2;
-  }
+  for (const Count tokens : curve_contexts())
+    points.push_back(
+        object({{"context", tokens}, {"figures", figures_json(explored.totals, tokens)}}));
   return points;
 }
 
+// What the changes cost in FLOPs by each count, at the context and along the curve.
+Json flop_counts(Session& session, Options& options) {
+  const Explored explored = read_explored(session, options);
+  const Reading& reading = *explored.original;
+  const auto point = [&](Count tokens) {
+    const Json counts = counts_json(explored.model, explored.totals, tokens);
+    const Json original =
+        reading.model ? counts_json(*reading.model, reading.totals, tokens) : counts;
+    return object({{"context", tokens},
+                   {"counts", counts},
+                   {"original", original},
+                   {"rises", rises_json(counts, original)}});
+  };
+  Json curve = Json::array();
+  for (const Count tokens : curve_contexts()) curve.push_back(point(tokens));
+  return object({{"chosen", point(read_context(options))}, {"curve", std::move(curve)}});
+}
+
 const Queries queries{
-    {"explorer.controls", controls},   {"explorer.overview", overview},
-    {"explorer.config", saved_config}, {"explorer.tensors", tensors},
-    {"explorer.variants", variants},   {"explorer.curves", curves},
+    {"explorer.controls", controls},      {"explorer.overview", overview},
+    {"explorer.config", saved_config},    {"explorer.tensors", tensors},
+    {"explorer.variants", variants},      {"explorer.curves", curves},
+    {"explorer.flopCounts", flop_counts},
 };
 
 }  // namespace

@@ -37,6 +37,15 @@ double unmasked_prefill_flops(const cost::Totals& totals, Count context_tokens) 
          (real(totals.matmul_flops_per_token) + tokens * cost::attention_flops_per_pair(totals));
 }
 
+double unmasked_rotary_key_flops(const Model& model, Count context_tokens) {
+  double per_pair = 0;
+  for (const BlockUse& use : block_uses(model))
+    if (const auto* latent = std::get_if<LatentAttention>(use.block))
+      per_pair +=
+          2 * real(latent->query_heads) * real(latent->qk_rope_head_dim) * real(use.repeats);
+  return per_pair * real(context_tokens) * real(context_tokens);
+}
+
 std::vector<Component> components(const Model& model) {
   std::vector<Component> list;
   const auto add = [&](std::string_view name, const Block& block, Count repeats) {

@@ -18,6 +18,10 @@ Count cache_bytes(const cost::Totals& totals, Count context_tokens);
 // As if every query met every key, which is how some reports count.
 double unmasked_prefill_flops(const cost::Totals& totals, Count context_tokens);
 
+// The part of that which scores latent attention's rotary keys. A quick count by head size omits
+// it.
+double unmasked_rotary_key_flops(const Model& model, Count context_tokens);
+
 struct Component {
   std::string_view name;  // a Mixer's name, or embeddings, mlp, experts, shared, head, norms, other
   cost::Totals totals = {};

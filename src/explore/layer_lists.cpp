@@ -189,7 +189,8 @@ void rewrite_layer_lists(Draft& draft, const Model& model, Count layers,
     listed = true;
   }
   // Only the checkpoint's own code reads hybrid_layer_pattern; transformers needs layer_types.
-  if (!listed || draft.written("hybrid_layer_pattern") != nullptr) write_pattern(draft, wanted, *full_every, local);
+  if (!listed || draft.written("hybrid_layer_pattern") != nullptr)
+    write_pattern(draft, wanted, *full_every, local);
   // A period written beside a list must agree with it, since some engines read only the period.
   const double old_period = Shape(draft.original())[Knob::full_every].value_or(0);
   for (const std::string_view key : keys_of(Knob::full_every))

@@ -47,8 +47,7 @@ Stops even_shares(Count head_dim) {
   return stops;
 }
 
-Stops round_values(Knob knob, const Shape& old, const Shape& now,
-                   const Changes& applied) {
+Stops round_values(Knob knob, const Shape& old, const Shape& now, const Changes& applied) {
   // A shallow hybrid may have no attention layer left to measure.
   const auto size = [&](Knob other) {
     return static_cast<Count>(
@@ -56,7 +55,8 @@ Stops round_values(Knob knob, const Shape& old, const Shape& now,
   };
   const Count heads = size(Knob::heads), layers = size(Knob::layers);
   const Count head_step = kv_heads_follow(old, applied) ? 1 : size(Knob::kv_heads);
-  // Many families refuse heads that do not divide the width, so a model whose heads do keeps to that.
+  // Many families refuse heads that do not divide the width, so a model whose heads do keeps to
+  // that.
   const bool free_heads = old.count(Knob::width) % std::max<Count>(old.count(Knob::heads), 1) != 0;
   const Count width_step = free_heads || !old[Knob::heads] ? 128 : 8 * heads;
   switch (knob) {

@@ -70,7 +70,7 @@ export function breakdown(
 ): TemplateResult {
   const { params, activeParams, stateElements } = model.figures;
   const shown: Headline[] = ['params', 'activeParams', 'cacheBytes', 'decodeFlops', 'prefillFlops'];
-  return html`<div class="columns">
+  return html`<div class="columns bars">
       ${shown.map((name) =>
         name === 'activeParams' && activeParams === params
           ? nothing

@@ -153,8 +153,8 @@ function seriesOf({ name, colour, model, curve }: Entry, quantity: Headline): Se
   const beyond = points.slice(Math.max(0, within.length - 1));
   if (beyond.length < 2) return points.length > 0 ? [{ label: name, colour, points }] : [];
   return [
-    { colour, points: within },
-    { label: name, colour, points: beyond, dashed: true },
+    { label: within.length > 1 ? name : undefined, colour, points: within },
+    { label: within.length > 1 ? undefined : name, colour, points: beyond, dashed: true },
   ];
 }
 

@@ -34,7 +34,8 @@ export function knobControl(t: T, knob: Knob, { model, changes, onChange }: Edit
   const problem = model.problems.find((each) => each.knob === knob);
   // What the user asked for stays in the control, even while it cannot be built.
   const value = changes[knob] ?? measured;
-  if (value === undefined || (model.whatIf && WHAT_IF_KNOBS.includes(knob))) return nothing;
+  if (value === undefined || (model.whatIf && !problem && WHAT_IF_KNOBS.includes(knob)))
+    return nothing;
   const label = t(`knob.${knob}`);
   const refusal =
     problem &&
@@ -101,6 +102,9 @@ export function leftOutNotices(t: T, model: Overview, unoffered: readonly Knob[]
     html`<p class="notice warning left-out">${t.rich('problem.leftOut', { knob: t(`knob.${knob}`), why })}</p>`;
   return [
     ...unoffered.map((knob) => notice(knob, t('problem.unoffered'))),
-    ...model.problems.map((problem) => html`<div class="at-control">${notice(problem.knob, problemText(t, problem))}</div>`),
+    ...model.problems.map(
+      (problem) =>
+        html`<div class="at-control">${notice(problem.knob, problemText(t, problem))}</div>`,
+    ),
   ];
 }

@@ -31,7 +31,10 @@ const changes: Field<Changes> = {
   parse(text) {
     const pairs: [string, unknown][] = text.trimStart().startsWith('{')
       ? Object.entries(jsonOf(text) ?? { malformed: true })
-      : text.split(',').filter((pair) => pair.trim() !== '').map(amountOf);
+      : text
+          .split(',')
+          .filter((pair) => pair.trim() !== '')
+          .map(amountOf);
     const valid = pairs.every(([name, value]) => KNOBS.includes(name) && Number.isFinite(value));
     return valid ? Object.fromEntries(pairs) : undefined;
   },
@@ -51,7 +54,9 @@ function isRival(value: unknown): value is Rival {
 const rivals: Field<readonly Rival[] | undefined> = {
   initial: undefined,
   parse(text) {
-    const list = text.trimStart().startsWith('[') ? jsonOf(text) : text.split(',').map((id) => id.trim());
+    const list = text.trimStart().startsWith('[')
+      ? jsonOf(text)
+      : text.split(',').map((id) => id.trim());
     const fits = Array.isArray(list) && list.length > 0 && list.length <= MOST_RIVALS;
     return fits && list.every(isRival) ? list : undefined;
   },

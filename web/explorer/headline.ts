@@ -50,7 +50,11 @@ export function tiles(t: T, model: Overview, context: number): TemplateResult {
     });
     return html`<div data-figure=${name}>
       <dt>${t(`figure.${name}`, { context })}</dt>
-      <dd><b>${figureText(t, model, name)}</b><small>${rise === 0 ? '' : change}</small></dd>
+      <dd>
+        <b>${figureText(t, model, name)}</b>
+        <small class="brief">${rise === 0 ? '' : riseText(t, rise)}</small>
+        <small class="full">${rise === 0 ? '' : change}</small>
+      </dd>
     </div>`;
   };
   return html`<dl class="tiles" part="figures">${HEADLINES.map(tile)}</dl>`;

@@ -35,8 +35,15 @@ export const explorerStyles = css`
   .tiles small {
     display: block;
     min-height: 1.3em;
+    overflow: hidden;
     color: var(--accent);
-    font-size: 0.72em;
+    font-size: 0.7em;
+    text-overflow: ellipsis;
+    /* A line that wrapped would move the slider from under the finger. */
+    white-space: nowrap;
+  }
+  .tiles .full {
+    display: none;
   }
 
   fieldset {
@@ -57,9 +64,7 @@ export const explorerStyles = css`
     margin: 0.5em 0 1em;
   }
   /* Label and value on one line keep a dozen controls within a screen or two. */
-  [data-knob] .slider {
-    grid-template-columns: minmax(0, 1fr) 6.75em;
-  }
+  
   [data-knob] .slider > .label {
     grid-area: 1 / 1;
     margin: 0;
@@ -95,6 +100,9 @@ export const explorerStyles = css`
     padding: 0 0.55em;
   }
 
+  .columns.bars {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr));
+  }
   .variants {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
@@ -104,7 +112,9 @@ export const explorerStyles = css`
   .variants button {
     display: grid;
     gap: 0.35em;
-    align-content: space-between;
+    grid-template-rows: 1.4em auto 1fr auto;
+    align-content: stretch;
+    font-size: 0.8125em;
     padding: 0.6em 0.7em;
     line-height: 1.25;
     text-align: start;
@@ -152,14 +162,43 @@ export const explorerStyles = css`
     overflow-wrap: normal;
   }
 
+  @container (max-width: 519px) {
+    /* Each name goes above its row, which leaves room for four columns on a phone. */
+    .comparison tr {
+      display: flex;
+      flex-wrap: wrap;
+      border-bottom: 1px solid var(--rule);
+    }
+    .comparison tr > * {
+      flex: 1 1 0;
+      min-width: 0;
+      padding: 0 0 0.4em;
+      border: 0;
+      text-align: left;
+    }
+    .comparison thead th {
+      padding-right: 0.4em;
+    }
+    .comparison tr > :first-child {
+      flex-basis: 100%;
+      padding: 0.4em 0 0;
+      color: var(--muted);
+    }
+  }
   @container (min-width: 520px) {
+    .tiles .brief {
+      display: none;
+    }
+    .tiles .full {
+      display: block;
+    }
     .variants {
       grid-template-columns: repeat(4, minmax(0, 1fr));
     }
   }
   @container (min-width: 780px) {
     .tiles {
-      grid-template-columns: repeat(6, minmax(0, 1fr));
+      grid-template-columns: repeat(4, minmax(0, 4fr)) repeat(2, minmax(0, 5fr));
     }
     .tiles dt {
       font-size: 0.8125em;

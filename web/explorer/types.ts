@@ -37,7 +37,7 @@ export interface Figures {
   cacheBytes: number;
   stateElements: number;
   prefillFlops: number;
-  unmaskedFlops: number;
+
   decodeFlops: number;
   absorbedFlops: number;
 }
@@ -111,7 +111,17 @@ export interface TensorRow {
 export interface CurvePoint {
   context: number;
   figures: Figures;
-  rises: Rises;
+}
+
+export type FlopCount = 'causal' | 'noRotaryKey' | 'unmasked' | 'expanded' | 'absorbed';
+type CountedPoint = { context: number } & Record<
+  'counts' | 'original' | 'rises',
+  Record<FlopCount, number>
+>;
+
+export interface FlopCounts {
+  chosen: CountedPoint;
+  curve: CountedPoint[];
 }
 
 export interface LayerKind {

@@ -69,7 +69,7 @@ export function variants(t: T, options: Variants): TemplateResult {
       ${rows.map((row) => variantButton(t, row, options))}
     </div>
     ${attentionDiagram(t, model.diagram)}
-    <div class="columns">${shown.map((name) => variantFigure(t, name, options))}</div>
+    <div class="columns bars">${shown.map((name) => variantFigure(t, name, options))}</div>
     <p class="note">
       ${latent ? t('variant.absorbed', { flops: latent.absorbedFlops }) : nothing} ${t('variant.quality')}
     </p>`;

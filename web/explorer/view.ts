@@ -19,7 +19,16 @@ import { PANELS, type ExplorerFields, type Panel, type Rival } from './fields.js
 import { answer, tiles } from './headline.js';
 import { kimiScene, REPORTED } from './kimi_scene.js';
 import { explorerStyles } from './styles.js';
-import type { Changes, CurvePoint, Edit, Knob, Overview, TensorRow, VariantRow } from './types.js';
+import type {
+  Changes,
+  CurvePoint,
+  Edit,
+  FlopCounts,
+  Knob,
+  Overview,
+  TensorRow,
+  VariantRow,
+} from './types.js';
 import { variants } from './variants.js';
 import type { T } from './words.js';
 
@@ -50,8 +59,9 @@ interface Result {
   readonly knobs: readonly Knob[];
   /** Changes that a link or an attribute asked for, and that this model cannot take. */
   readonly unoffered: readonly Knob[];
-  /** These three are asked for only by the panel that shows them. */
+  /** The rest are asked for only by the panel that shows them. */
   readonly variants: readonly VariantRow[];
+  readonly flopCounts: FlopCounts | undefined;
   readonly curve: readonly CurvePoint[];
   readonly rivals: readonly Measured[];
 }
@@ -97,7 +107,7 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
     const edit = { changes, whatIf: state.whatIf };
     // The variants show a layer that attends, whichever is chosen in the diagram.
     const layer = panel === 'diagram' && state.layer ? state.layer - 1 : undefined;
-    const needsCurve = panel === 'compare' || state.scene === 'kimi-heads';
+
     return {
       text,
       edit,
@@ -106,7 +116,11 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
       unoffered: wanted.map(([knob]) => knob).filter((knob) => !knobs.includes(knob)),
       variants:
         panel === 'variants' ? core.ask(text, 'explorer.variants', { ...edit, context }) : [],
-      curve: needsCurve ? core.ask(text, 'explorer.curves', edit) : [],
+      flopCounts:
+        state.scene === 'kimi-heads'
+          ? core.ask(text, 'explorer.flopCounts', { ...edit, context })
+          : undefined,
+      curve: panel === 'compare' ? core.ask(text, 'explorer.curves', edit) : [],
       rivals: panel === 'compare' ? this.measureRivals() : [],
     };
   }
@@ -220,9 +234,9 @@ export class ExplorerView extends ConfigView<ExplorerFields, Result | undefined>
     const { context, panel, scene } = this;
     const { model } = result;
     const editor = this.editorOf(result);
-    if (this.state.scene === 'kimi-heads') {
+    if (result.flopCounts) {
       const controls = html`${knobControl(t, 'heads', editor)}${this.contextControl()}`;
-      return kimiScene(t, model, result.curve, context, controls);
+      return kimiScene(t, model, result.flopCounts, controls);
     }
 
     const whatIf = model.whatIf

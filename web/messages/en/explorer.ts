@@ -138,7 +138,8 @@ export const explorer = area('explorer', {
     'This router picks among {groups} equal groups of experts (`n_group`). Use a multiple of {groups}, at least {least}.',
   'problem.expert-reach':
     'The groups that this router picks (`topk_group`) hold only {most} experts, so a token cannot use {active}.',
-  'problem.indexer-rotation': 'This would rotate {dims} dimensions, and the indexer’s keys, which share the rotation, have only {most}.',
+  'problem.indexer-rotation':
+    'This would rotate {dims} dimensions, and the indexer’s keys, which share the rotation, have only {most}.',
   'problem.odd-rotation':
     'RoPE turns dimensions in pairs, and this would rotate {dims}. Make that an even number, at least 2.',
 
@@ -200,9 +201,10 @@ export const explorer = area('explorer', {
   'kimi.report':
     'Kimi’s report gives {rise:percent} more inference FLOPs for {heads} heads at {context:tokensShort} tokens, and does not say how it counted. The cache is the same with any number of heads, since they all share one latent.',
   'kimi.counts':
-    'Causal prefill counts only the pairs that the mask leaves; unmasked counts them all. Absorbed decoding scores against the cached latent itself, so it never expands the cache, but each pair costs more.',
-  'count.prefillFlops': 'Prefill, causal',
-  'count.unmaskedFlops': 'Prefill, unmasked',
-  'count.decodeFlops': 'Decode, expanded',
-  'count.absorbedFlops': 'Decode, absorbed',
+    'Causal prefill counts only the pairs that the mask leaves. Unmasked prefill counts them all, so it rises just as a decode step does; leaving out the 64 dimensions of the rotary key, as a quick count by head size would, comes nearest to the report. Absorbed decoding scores against the cached latent itself: it never expands the cache, but each pair costs more.',
+  'count.causal': 'Prefill, causal',
+  'count.noRotaryKey': 'Unmasked, no rotary key',
+  'count.unmasked': 'Prefill, unmasked',
+  'count.expanded': 'Decode, expanded',
+  'count.absorbed': 'Decode, absorbed',
 });

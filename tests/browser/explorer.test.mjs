@@ -1,0 +1,201 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after, test } from 'node:test';
+
+import { axeViolations, startBrowser } from '../support/browser.mjs';
+import { importSource } from '../support/source.mjs';
+
+const { presets, presetText } = await importSource('web/presets/index.ts');
+const browser = await startBrowser();
+after(() => browser.close());
+
+async function open(context, attributes, options) {
+  const opened = await browser.embed(
+    `<ropescope-explorer ${attributes}></ropescope-explorer>`,
+    options,
+  );
+  context.after(() => opened.page.context().close());
+  await opened.page.locator('.answer').waitFor();
+  return opened;
+}
+
+const figure = (page, name) => page.locator(`[data-figure="${name}"] dd`).innerText();
+const box = (page, name) => page.getByRole('textbox', { name, exact: true });
+
+async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name }).click(),
+  ]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** Runs in the page: opens each kind of layer of each model, and lists what is out of place. */
+async function layoutFaults(models) {
+  const widget = document.querySelector('ropescope-explorer');
+  const all = (selector) => [...widget.shadowRoot.querySelectorAll(selector)];
+  const faults = [];
+  for (const model of models) {
+    widget.setAttribute('model', model);
+    await widget.updateComplete;
+    const looks = all('.looks button');
+    const shown = all('.source-bar select')[0].value;
+    if (shown !== model || looks.length === 0 || all('.notice.error').length > 0)
+      faults.push(`${model}: not drawn`);
+    for (const look of looks) {
+      look.click();
+      await widget.updateComplete;
+      const fault = (what, element) =>
+        faults.push(`${model}: ${what}: ${element.textContent.trim()}`);
+      const boxes = all('.node, .pill, .sum, .card > .heading > *, .card > p').map((element) => [
+        element,
+        element.getBoundingClientRect(),
+      ]);
+      boxes.forEach(([element, a], index) => {
+        if (element.scrollWidth > element.clientWidth + 1) fault('spills', element);
+        if (/undefined|NaN|[{}]/.test(element.textContent)) fault('unworded', element);
+        const meets = ([, b]) =>
+          a.left < b.right - 1 &&
+          b.left < a.right - 1 &&
+          a.top < b.bottom - 1 &&
+          b.top < a.bottom - 1;
+        if (boxes.slice(index + 1).some(meets)) fault('overlaps', element);
+      });
+      if (all('.layer .card').length === 0) fault('no block', look);
+      if (document.documentElement.scrollWidth > innerWidth) fault('scrolls sideways', look);
+    }
+  }
+  return faults;
+}
+
+for (const width of [360, 1280]) {
+  test(`every kind of layer of every preset is drawn cleanly at ${width} px`, async (context) => {
+    const { page, problems } = await open(context, '', { width });
+    const ids = presets.map(({ id }) => id);
+    assert.deepEqual(await page.evaluate(layoutFaults, ids), []);
+    assert.deepEqual(problems, []);
+  });
+}
+
+test('an edit shows its change, saves as a config, and resets', async (context) => {
+  const { page } = await open(context, 'model="Qwen3-8B" view="editor"');
+  await box(page, 'Head dimension').fill('64');
+  assert.match(await figure(page, 'cacheBytes'), /^2\.25\sGiB\s+−50% from 4\.50\sGiB$/);
+  const expected = { ...JSON.parse(presetText('Qwen3-8B')), head_dim: 64 };
+  assert.deepEqual(JSON.parse(await saved(page, 'Save config.json')), expected);
+  await page.getByRole('button', { name: 'Reset' }).click();
+  assert.match(await figure(page, 'cacheBytes'), /^4\.50\sGiB\s*$/);
+  assert.equal(await box(page, 'Head dimension').inputValue(), '128');
+});
+
+test('an impossible shape is explained at its control, and is built once it is possible', async (context) => {
+  const { page } = await open(context, 'model="Qwen3-8B" view="editor" changes="layers=18"');
+  await box(page, 'KV heads').fill('6');
+  assert.match(
+    await page.locator('[data-knob="kvHeads"] .problem').innerText(),
+    /32 query heads cannot share 6/,
+  );
+  assert.match(await figure(page, 'cacheBytesPerToken'), /^72\sKiB/);
+  await box(page, 'Query heads').fill('24');
+  assert.equal(await page.locator('.problem').count(), 0);
+  assert.match(await figure(page, 'cacheBytesPerToken'), /^54\sKiB/);
+});
+
+test('a change that an attribute asks for in vain is named', async (context) => {
+  const { page } = await open(context, `view="diagram" changes='{"experts": 8, "kvHeads": 5}'`);
+  const [unoffered, impossible] = await page.locator('.left-out').allInnerTexts();
+  assert.match(unoffered, /Experts is left unchanged. This model has no such setting/);
+  assert.match(impossible, /KV heads is left unchanged. 32 query heads/);
+});
+
+test('MQA is an edit of Qwen3, and MLA a what-if that cannot be saved', async (context) => {
+  const { page } = await open(context, 'tab="variants"', { width: 600 });
+  await page.getByText('Edit the model').click();
+  await page.locator('[data-variant="mqa"]').click();
+  assert.equal(JSON.parse(await saved(page, 'Save config.json')).num_key_value_heads, 1);
+  await page.locator('[data-variant="mla"]').click();
+  assert.match(await page.locator('.notice.warning').innerText(), /what-if.*qwen3.*MLA/s);
+  assert.match(await figure(page, 'cacheBytesPerToken'), /^40\.5\sKiB/);
+  assert.ok(await page.getByRole('button', { name: 'Save config.json' }).isDisabled());
+});
+
+test('the tensor table saves as CSV, and sums to the parameters', async (context) => {
+  const { page } = await open(context, 'view="breakdown"');
+  await page.getByText('Every tensor').click();
+  const rows = (await saved(page, 'Save as CSV')).trim().split('\r\n').slice(1);
+  // Truth: transformers 5.17.
+  assert.equal(
+    rows.reduce((sum, row) => sum + Number(row.split(',')[3]), 0),
+    8_190_735_360,
+  );
+});
+
+test('presets and pasted configs are compared, and a bad paste spoils only itself', async (context) => {
+  const { page } = await open(context, 'view="compare" compare="DeepSeek-V3"');
+  await page.getByRole('button', { name: 'Add a model' }).click();
+  await page.getByRole('combobox', { name: 'Model 3' }).selectOption('');
+  const params = () => page.locator('.comparison tbody tr').first().locator('td').allInnerTexts();
+  await box(page, 'Config of model 3').fill('{"model_type": ');
+  assert.equal(await page.locator('.rival .notice.error').count(), 1);
+  assert.deepEqual(await params(), ['8.19B', '671B']);
+  await box(page, 'Config of model 3').fill(presetText('Llama-3.1-405B'));
+  assert.deepEqual(await params(), ['8.19B', '671B', '406B']);
+});
+
+test('the Kimi scene sets its counts beside the reported one', async (context) => {
+  const { page } = await open(context, 'scene="kimi-heads"');
+  // tests/node/explorer.test.mjs derives these.
+  assert.deepEqual(await page.locator('td b').allInnerTexts(), [
+    '+76.7%',
+    '+83.7%',
+    '+86.5%',
+    '+86.5%',
+    '+95.5%',
+  ]);
+  await page.locator('svg text', { hasText: 'reported: 83%' }).waitFor();
+});
+
+test('a layer is opened by touch and by keyboard', async (context) => {
+  const { page } = await open(context, 'model="gpt-oss-20b" view="diagram"', {
+    width: 360,
+    hasTouch: true,
+  });
+  const strip = page.locator('.strip svg');
+  const { width } = await strip.boundingBox();
+  await strip.tap({ position: { x: width - 2, y: 20 } });
+  assert.match(await page.locator('.layer').innerText(), /Layer 24 of 24.*whole context/s);
+  await page.getByRole('slider', { name: 'Layer to open' }).press('ArrowLeft');
+  assert.match(await page.locator('.layer').innerText(), /Layer 23 of 24.*last 128 tokens/s);
+});
+
+test('on the page, an edited model carries over to the other tools', async (context) => {
+  const { page } = await browser.open('site/?tool=explorer');
+  context.after(() => page.context().close());
+  await page.locator('ropescope-explorer .answer').waitFor();
+  if (!(await box(page, 'KV heads').isVisible())) await page.getByText('Edit the model').click();
+  await box(page, 'KV heads').fill('2');
+  await page.getByRole('link', { name: 'VRAM' }).click();
+  await page
+    .locator('ropescope-vram')
+    .getByText(/1\.13\sGiB/)
+    .first()
+    .waitFor();
+});
+
+// Unless the host names its background, axe takes it for white.
+browser.server.files['canvas.css'] = 'html { background: Canvas }';
+const head = '<link rel="stylesheet" href="canvas.css">';
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`every tab fits a phone and passes axe, in ${colorScheme}`, async (context) => {
+    const attributes = 'model="Qwen3-Next-80B-A3B" changes="layers=8"';
+    const { page, problems } = await open(context, attributes, { width: 360, colorScheme, head });
+    await page.getByText('Edit the model').click();
+    for (const name of ['Structure', 'Costs', 'Attention', 'Compare']) {
+      await page.getByRole('radio', { name }).check();
+      assert.deepEqual(await axeViolations(page), [], name);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, name);
+    }
+    assert.deepEqual(problems, []);
+  });
+}
