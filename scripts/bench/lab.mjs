@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 
 import { buildCpp } from '../lib/cmake.mjs';
-import { Failure, run } from '../lib/run.mjs';
+import { Failure, root, run } from '../lib/run.mjs';
 import { ensureToolchain } from '../lib/toolchain.mjs';
 import { tensorflowTrainer } from './lab/tensorflow.mjs';
 
@@ -49,14 +49,13 @@ async function wasmTrainer(name) {
 /** @returns {Promise<() => number>} measures GFLOP/s */
 async function peakMeter() {
   const file = path.join(directory, 'peak.wasm');
-  const flags = ['-std=c++20', '-O3', '-msimd128', '-Isrc', '-Wno-version-check'];
-  const alone = ['--no-entry', '-nostdlib', '-sSTANDALONE_WASM', '-sEXPORTED_FUNCTIONS=_spin'];
-  const env = await ensureToolchain();
-  await run('em++', [...flags, ...alone, 'scripts/bench/lab/peak.cpp', '-o', file], { env });
+  const { EM_BINARYEN_ROOT: binaryen = '' } = await ensureToolchain();
+  const source = path.join(root, 'scripts/bench/lab/peak.wat');
+  await run(path.join(binaryen, 'bin/wasm-as'), ['--enable-simd', source, '-o', file]);
   const { instance } = await WebAssembly.instantiate(await readFile(file));
   const spin = /** @type {(...args: number[]) => number} */ (instance.exports.spin);
   const rounds = 2e7;
-  return () => (48 * rounds) / cpuSeconds(() => spin(rounds, 1, 1)) / 1e9;
+  return () => (48 * rounds) / cpuSeconds(() => spin(rounds, 1)) / 1e9;
 }
 
 const trainers = Object.entries({

@@ -88,16 +88,17 @@ TEST_CASE("lab: the vector exponential is within float rounding of std::exp") {
 
 TEST_CASE("lab: SIMD Adam matches the scalar one over several steps") {
   Random random(4);
-  CHECK(disagreement(random_matrix(random, 1, 64), [](const Kernels& kernels, const View& weights) {
-          Random gradients(5);
-          Matrix mean(1, 64), variance(1, 64);
-          const AdamStep step{.step_size = 0.1F,
-                              .variance_scale = 3,
-                              .mean = mean.values(),
-                              .variance = variance.values()};
-          for (int round = 0; round < 5; ++round)
-            kernels.adam({weights.data, 64}, random_matrix(gradients, 1, 64).values(), step);
-        }) < rounding);
+  const auto five_steps = [](const Kernels& kernels, const View& weights) {
+    Random gradients(5);
+    Matrix mean(1, 64), variance(1, 64);
+    const AdamStep step{.step_size = 0.1F,
+                        .variance_scale = 3,
+                        .mean = mean.values(),
+                        .variance = variance.values()};
+    for (int round = 0; round < 5; ++round)
+      kernels.adam({weights.data, 64}, random_matrix(gradients, 1, 64).values(), step);
+  };
+  CHECK(disagreement(random_matrix(random, 1, 64), five_steps) < rounding);
 }
 
 }  // namespace

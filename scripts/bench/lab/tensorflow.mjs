@@ -104,7 +104,7 @@ function createModel() {
     const mixed = tf.matMul(tf.softmax(tf.add(scores, mask)), byHead(tf.matMul(x, value)));
     const merged = tf.reshape(tf.transpose(mixed, [0, 2, 1, 3]), [ROWS, WIDTH]);
     const logits = tf.matMul(tf.add(x, tf.matMul(merged, output)), head);
-    return tf.neg(tf.sum(tf.mul(tf.logSoftmax(logits), targets)));
+    return /** @type {tf.Scalar} */ (tf.neg(tf.sum(tf.mul(tf.logSoftmax(logits), targets))));
   };
 }
 
