@@ -6,8 +6,8 @@
 namespace ropescope {
 namespace {
 
-Attention glm_attention(Reader& config) {
-  Attention attention = grouped_query_attention(config, {.partial_when_unscaled = true});
+Attention glm_attention(Reader& config, bool partial = true) {
+  Attention attention = grouped_query_attention(config, {.partial_when_unscaled = partial});
   attention.qkv_bias = config.flag("attention_bias");
   return attention;
 }
@@ -118,7 +118,7 @@ Model solar_open(Reader& config) {
                    {"rope_theta", 1'000'000},
                    {"partial_rotary_factor", 1.0},
                    {"moe_intermediate_size", 1280}});
-  const Attention attention = glm_attention(config);
+  const Attention attention = glm_attention(config, false);
   return decoder(config,
                  pre_norm_layer(rms_norm(config), attention, routed_and_shared_experts(config)));
 }

@@ -57,7 +57,9 @@ Model mllama_text_model(Reader& config) {
                    {"rope_theta", 500'000}});
   const Norm norm = rms_norm(config);
   const Mlp mlp = gated_mlp(config);
-  const Attention attention = grouped_query_attention(config);
+  Attention attention = multi_head_attention(config);
+  group_heads(config, attention);
+  rotate(config, attention);
   const LayerSet crosses = indexed_layers(config, "cross_attention_layers")
                                .value_or(LayerSet::every(5, 3) & ~LayerSet::from(40));
   Model model = decoder(config, [&](Count index) {

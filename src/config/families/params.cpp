@@ -27,7 +27,7 @@ void assume(Reader& config, std::string_view what) {
 // split `ways`, between those that serve a token.
 Mlp meta_mlp(Reader& config, double ways = 1) {
   const auto whole = [&](double width) {
-    if (!(width >= 1 && width <= real(limits::size)))
+    if (width < 1 || width > real(limits::size))
       config.reject("intermediate_size", "derived", {{"derived", width}, {"most", limits::size}});
     return static_cast<Count>(width);
   };
