@@ -71,7 +71,11 @@ function(add_module name bindings library)
 endfunction()
 
 if(EMSCRIPTEN)
-  add_module(engine src/wasm/engine.cpp engine)
+  # For scripts/lib/split.mjs. Inlining would merge functions that seldom run into those that always
+  # do, and functions in the order of their names compress better. The split drops the names.
+  set(passes --one-caller-inline-max-function-size=20,--reorder-functions-by-name)
+  add_module(engine src/wasm/engine.cpp engine --profiling-funcs
+    $<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=${passes}>)
   add_lab(lab -msimd128)
   add_module(lab src/wasm/lab.cpp lab $<$<CONFIG:MinSizeRel>:-O3>)
   # The benchmark's baseline.

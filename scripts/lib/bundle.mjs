@@ -67,7 +67,7 @@ function wasmModules(wasmDirectory, outdir) {
       }));
       build.onLoad({ filter: /\/wasm_bytes\.ts$|\/wasm\/\w+\.js$/ }, async (args) => {
         let contents = await readFile(args.path, 'utf8');
-        for (const file of new Set(contents.match(/\b(engine|lab)\.wasm\b/g))) {
+        for (const file of new Set(contents.match(/\b(engine|engine_rest|lab)\.wasm\b/g))) {
           contents = contents.replaceAll(file, await publish(file));
         }
         return { contents, loader: 'default' };

@@ -8,6 +8,7 @@ import { withLock } from './lock.mjs';
 import { notices } from './notices.mjs';
 import { offlinePage } from './offline.mjs';
 import { root, run } from './run.mjs';
+import { writeModules } from './split.mjs';
 
 /** @typedef {import('./bundle.mjs').Bundling} Bundling */
 
@@ -22,9 +23,11 @@ const site = path.join(dist, 'site');
  */
 export async function buildDist({ dev = false, web = false } = {}) {
   const preset = dev ? 'dev' : 'release';
-  const bundling = { wasmDirectory: path.join(root, 'build', preset, 'wasm'), minify: !dev };
-  if (!web || !existsSync(bundling.wasmDirectory)) await buildCpp(preset);
+  const linked = path.join(root, 'build', preset, 'wasm');
+  const bundling = { wasmDirectory: path.join(root, 'build', preset, 'modules'), minify: !dev };
+  if (!web || !existsSync(linked)) await buildCpp(preset);
   await withLock(path.join(root, 'build', 'dist'), async () => {
+    await writeModules(linked, bundling.wasmDirectory, !dev);
     await rm(dist, { recursive: true, force: true });
     await mkdir(site, { recursive: true });
     const bundles = [...(await buildPackage(bundling)), ...(await buildSite(bundling))];
@@ -33,15 +36,10 @@ export async function buildDist({ dev = false, web = false } = {}) {
     );
     for (const directory of [dist, site])
       await writeFile(path.join(directory, 'NOTICES.txt'), licences);
-    if (present(['web/site/index.ts', 'web/lab/worker.ts']).length === 2) {
-      await writeFile(path.join(site, 'offline.html'), await offlinePage(bundling, site));
-    }
+    await writeFile(path.join(site, 'offline.html'), await offlinePage(bundling, site));
     if (!dev) await buildTypes();
   });
 }
-
-/** @param {string[]} files */
-const present = (files) => files.filter((file) => existsSync(path.join(root, file)));
 
 /**
  * The widgets and whatever else shares their code. The worker shares none with the page.
@@ -50,14 +48,13 @@ const present = (files) => files.filter((file) => existsSync(path.join(root, fil
  * @param {string[]} entries
  */
 async function buildWithWidgets(bundling, outdir, entries) {
-  const worker = present(['web/lab/worker.ts']);
   return [
     await bundle(bundling, {
       entryPoints: ['web/elements.ts', ...entries],
       outdir,
       splitting: true,
     }),
-    await bundle(bundling, { entryPoints: worker, entryNames: 'lab-worker', outdir }),
+    await bundle(bundling, { entryPoints: { 'lab-worker': 'web/lab/worker.ts' }, outdir }),
   ];
 }
 
@@ -97,12 +94,14 @@ const elementsBeside = {
  */
 async function buildSite(bundling) {
   const source = path.join(root, 'web/site');
-  if (!existsSync(source)) return [];
   const files = await readdir(source);
   const pages = files.filter((file) => file.endsWith('.html'));
   /** @param {string} extension */
   const ofPages = (extension) =>
-    present(pages.map((page) => `web/site/${path.basename(page, '.html')}${extension}`));
+    pages
+      .map((page) => page.replace(/\.html$/, extension))
+      .filter((file) => files.includes(file))
+      .map((file) => path.join(source, file));
 
   for (const file of files.filter((name) => /\.(html|svg|png|json|txt)$/.test(name))) {
     await cp(path.join(source, file), path.join(site, file));

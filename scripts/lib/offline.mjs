@@ -18,11 +18,15 @@ const offlineVariants = {
  * One classic script that holds all that the entry imports, lazily or not.
  * @param {import('./bundle.mjs').Bundling} bundling
  * @param {string} entry
- * @param {'engine' | 'lab'} wasmName  the module that it loads
+ * @param {string[]} wasmNames  the modules that it loads
  * @param {Record<string, string>} [define]
  */
-async function selfContained(bundling, entry, wasmName, define = {}) {
-  const wasm = await readFile(path.join(bundling.wasmDirectory, `${wasmName}.wasm`), 'base64');
+async function selfContained(bundling, entry, wasmNames, define = {}) {
+  /** @type {Record<string, string>} */
+  const base64 = {};
+  for (const name of wasmNames) {
+    base64[name] = await readFile(path.join(bundling.wasmDirectory, `${name}.wasm`), 'base64');
+  }
   const { outputFiles = [] } = await bundle(bundling, {
     entryPoints: [entry],
     format: 'iife',
@@ -30,7 +34,7 @@ async function selfContained(bundling, entry, wasmName, define = {}) {
     plugins: [offlineVariants],
     define: {
       ...define,
-      WASM_BASE64: JSON.stringify({ [wasmName]: wasm }),
+      WASM_BASE64: JSON.stringify(base64),
       'import.meta.url': 'OFFLINE_BASE',
     },
     // Emscripten's loader forms a URL from this even when it is given the bytes.
@@ -47,8 +51,8 @@ async function selfContained(bundling, entry, wasmName, define = {}) {
 export async function offlinePage(bundling, site) {
   /** @param {string} file */
   const read = (file) => readFile(path.join(site, file), 'utf8');
-  const worker = await selfContained(bundling, 'web/lab/worker.ts', 'lab');
-  const code = await selfContained(bundling, 'web/site/index.ts', 'engine', {
+  const worker = await selfContained(bundling, 'web/lab/worker.ts', ['lab']);
+  const code = await selfContained(bundling, 'web/site/index.ts', ['engine', 'engine_rest'], {
     LAB_WORKER_CODE: JSON.stringify(worker),
   });
 

@@ -67,11 +67,9 @@ class Summary {
   }
 
   private verdict(): string[] {
-    const { deployment, findings } = this.report;
-    if (findings.some(({ code }) => code === 'runtime-refuses'))
-      return [this.say('answer.refused')];
+    const { deployment } = this.report;
     if (!deployment) return [];
-    const spare = deployment.spareBytesPerGpu;
+    const spare = deployment.spareBytesPerGpu ?? 0;
     if (spare < 0) return [this.say('answer.short', { bytes: -spare })];
     if (deployment.fits) return [this.say('answer.fits', { bytes: spare })];
     return [this.say(this.hasRuntime ? 'answer.refused' : 'answer.needs-runtime')];

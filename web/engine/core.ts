@@ -1,9 +1,9 @@
 // The engine as the widgets use it. web/index.ts exports only a part of this.
-import createModule from '#wasm/engine';
 import { messageOf } from '../messages/coded.js';
 import { ConfigError, type ErrorCode } from './errors.js';
+import { instantiate, type Module } from './instance.js';
 import type { Args, Options, Report } from './types.js';
-import { wasmBytes } from './wasm_bytes.js';
+import { wasmBytes, type WasmName } from './wasm_bytes.js';
 
 export interface Core {
   /** Asks one of src/api's queries. One that needs no config takes an empty text. */
@@ -11,7 +11,6 @@ export interface Core {
   analyze(configText: string, options?: Options): Report;
 }
 
-type Module = Awaited<ReturnType<typeof createModule>>;
 type Session = InstanceType<Module['Session']>;
 type Reply<Answer> =
   { answer: Answer } | { error: { code: ErrorCode; args: Args } } | { fault: string };
@@ -36,7 +35,7 @@ function requestText(request: object): string {
   }
 }
 
-function createCore(module: Module): Core {
+export function createCore(module: Module): Core {
   // Least recently used first. A session holds its text parsed, so a slider parses nothing.
   const sessions = new Map<string, Session>();
 
@@ -79,15 +78,49 @@ function createCore(module: Module): Core {
   };
 }
 
-let loading: Promise<Core> | undefined;
-
-/** One engine serves the whole page. After a failure, the next call tries again. */
-export function loadCore(): Promise<Core> {
-  loading ??= wasmBytes('engine')
-    .then((wasmBinary) => createModule({ wasmBinary }))
-    .then(createCore, (error: unknown) => {
+/** Loads once for the whole page. After a failure, the next call tries again. */
+function shared<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () =>
+    (loading ??= load().catch((error: unknown) => {
       loading = undefined;
       throw error;
-    });
-  return loading;
+    }));
+}
+
+const compile = async (name: WasmName) => WebAssembly.compile(await wasmBytes(name));
+const firstPart = shared(() => compile('engine'));
+let wholeIsWanted = false;
+
+export const loadCore = shared(async () => {
+  wholeIsWanted = true;
+  const [first, rest] = await Promise.all([firstPart(), compile('engine_rest')]);
+  return createCore((await instantiate(first, rest)).module);
+});
+
+/** The engine's first part could not answer. The same question can be put to loadCore(). */
+export class NeedsWholeEngine extends Error {}
+
+const firstCore = shared(async (): Promise<Core> => {
+  const core = createCore((await instantiate(await firstPart())).module);
+  // A trap leaves the instance in the middle of a call, so it is never asked again.
+  let trapped = false;
+  function guarded<Answer>(call: () => Answer): Answer {
+    try {
+      if (!trapped) return call();
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      trapped = true;
+    }
+    throw new NeedsWholeEngine();
+  }
+  return {
+    ask: (text, query, request) => guarded(() => core.ask(text, query, request)),
+    analyze: (text, options) => guarded(() => core.analyze(text, options)),
+  };
+});
+
+/** Half the download of loadCore(), but any call may throw NeedsWholeEngine. */
+export function loadFirstCore(): Promise<Core> {
+  return wholeIsWanted ? loadCore() : firstCore();
 }

@@ -7,5 +7,8 @@ declare class Session {
 }
 
 export default function createModule(options: {
-  wasmBinary: ArrayBuffer | Uint8Array;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance) => void,
+  ): void;
 }): Promise<{ Session: typeof Session }>;

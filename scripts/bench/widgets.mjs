@@ -1,0 +1,139 @@
+// What each widget costs a post: its bytes, its first answer on a slow phone, and a slider's frame.
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+import { launchChromium } from '../lib/chromium.mjs';
+import { quantile, rounded } from '../lib/measure.mjs';
+import { Failure, main, root } from '../lib/run.mjs';
+import { filesIn } from '../lib/select.mjs';
+import { hostPage, serve } from '../lib/server.mjs';
+
+const VRAM_BUDGET_KB = 200;
+// Lighthouse's profile for a mid-range phone on slow 4G.
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
+const PHONE_SLOWDOWN = 4;
+
+// dist/ as a static host would serve it, gzipped at the usual level.
+const directory = path.join(root, 'build/gzipped');
+rmSync(directory, { recursive: true, force: true });
+cpSync(path.join(root, 'dist'), directory, { recursive: true });
+for (const file of filesIn([directory]).filter((name) => /\.(js|wasm)$/.test(name))) {
+  writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
+}
+/** @param {string} file */
+const gzippedKb = (file) => readFileSync(path.join(directory, `${file}.gz`)).length / 1000;
+
+const server = await serve({ directory });
+const browser = await launchChromium();
+
+/**
+ * Opens a post with one widget, in a browser with an empty cache, and waits for its first paint.
+ * @param {string} widget
+ * @param {boolean} phone
+ */
+async function open(widget, phone) {
+  const viewport = phone ? { width: 360, height: 740 } : { width: 1280, height: 900 };
+  const page = await browser.newPage({ viewport });
+  /** @type {Set<string>} */
+  const files = new Set();
+  page.on('request', (request) => {
+    if (/\.(js|wasm)$/.test(request.url())) files.add(path.basename(request.url()));
+  });
+  if (phone) {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', SLOW_4G);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: PHONE_SLOWDOWN });
+  }
+  await page.addInitScript(() => {
+    const painted = () => requestAnimationFrame(() => setTimeout(() => performance.mark('answer')));
+    const onLoad = (/** @type {Event} */ { target }) => {
+      if (target instanceof Element && target.localName.startsWith('ropescope-')) painted();
+    };
+    document.addEventListener('load', onLoad, { capture: true });
+  });
+  server.files['post.html'] = hostPage(`<ropescope-${widget}></ropescope-${widget}>`);
+  await page.goto(`${server.url}post.html`);
+  const mark = await page.waitForFunction(
+    () => performance.getEntriesByName('answer')[0]?.startTime,
+  );
+  return { page, files, answerMs: Number(await mark.jsonValue()) };
+}
+
+/**
+ * The main thread's time from each step of the first slider to the end of that frame's paint.
+ * @param {import('playwright-core').Page} page
+ */
+function slide(page) {
+  return page
+    .locator('input[type=range]:visible')
+    .first()
+    .evaluate(async (element) => {
+      const slider = /** @type {HTMLInputElement} */ (element);
+      const times = [];
+      for (let step = 0; step < 60; step++) {
+        await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        const [min, max] = [Number(slider.min), Number(slider.max)];
+        slider.valueAsNumber = min + ((max - min) * (step % 20)) / 19;
+        slider.dispatchEvent(new Event('input', { bubbles: true }));
+        await new Promise((painted) => setTimeout(painted));
+        times.push(performance.now() - start);
+      }
+      return times;
+    });
+}
+
+/** @param {string} widget */
+async function measure(widget) {
+  const desktop = await open(widget, false);
+  await desktop.page.waitForLoadState('networkidle');
+  const files = [...desktop.files];
+  const kb = (extension = '') =>
+    files
+      .filter((file) => file.endsWith(extension))
+      .reduce((sum, file) => sum + gzippedKb(file), 0);
+  const frames = widget === 'lab' ? undefined : await slide(desktop.page);
+  await desktop.page.close();
+
+  const answers = [];
+  for (let run = 0; run < 3; run++) {
+    const phone = await open(widget, true);
+    answers.push(phone.answerMs);
+    await phone.page.close();
+  }
+  // The baseline: one round trip for the post, and one for all these bytes in a single file.
+  const wireMs = 2 * SLOW_4G.latency + (1e6 * kb()) / SLOW_4G.downloadThroughput;
+  return {
+    files: files.length,
+    KB: rounded(kb()),
+    'wasm, KB': rounded(kb('.wasm')),
+    'phone, s': rounded(quantile(answers) / 1000),
+    'over wire time': rounded(quantile(answers) / wireMs),
+    ...(frames && {
+      'slider, ms': rounded(quantile(frames)),
+      'its 95th %': rounded(quantile(frames, 0.95)),
+      'of a frame': rounded(quantile(frames) / (1000 / 60)),
+    }),
+  };
+}
+
+await main(async () => {
+  /** @type {Record<string, {KB: number}>} */
+  const rows = {};
+  try {
+    for (const widget of ['vram', 'rope', 'explorer', 'lab']) rows[widget] = await measure(widget);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+  console.table(rows);
+  if (rows.vram.KB > VRAM_BUDGET_KB)
+    throw new Failure(`The VRAM widget is over its budget of ${VRAM_BUDGET_KB} KB.`);
+});

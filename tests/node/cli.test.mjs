@@ -1,0 +1,132 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { after, test } from 'node:test';
+
+import { loadEngine } from '../../dist/index.js';
+import { QWEN3_8B, startServing } from '../support/command.mjs';
+
+const COMMAND = path.resolve('dist/cli.js');
+const folder = mkdtempSync(path.join(os.tmpdir(), 'ropescope-cli-'));
+const file = path.join(folder, 'config.json');
+writeFileSync(file, JSON.stringify(QWEN3_8B));
+after(() => rmSync(folder, { recursive: true }));
+
+function ropescope(args, input = '') {
+  const { status, stdout, stderr } = spawnSync(COMMAND, args, { input, encoding: 'utf8' });
+  return { status, stdout: stdout.replaceAll('\u00a0', ' '), stderr };
+}
+const edited = (changes) => JSON.stringify({ ...QWEN3_8B, ...changes });
+
+test("it opens with the answer, and gives the article's figures for Qwen3-8B", () => {
+  const { status, stdout } = ropescope([file, '--context', '32768']);
+  assert.equal(status, 0);
+  assert.match(stdout, /^4\.50 GiB of KV cache at 32,768 tokens\n/);
+  assert.match(stdout, /Slowest wavelength +5,063,256 tokens/);
+  assert.match(stdout, /Declared context +40,960 tokens/);
+});
+
+test('a file, its folder, standard input and a preset give the same answer', () => {
+  const expected = ropescope([file, '--context', '32768']).stdout;
+  const text = `\ufeff${edited({})}\r\n`;
+  for (const source of [[folder], [], ['-'], ['--model', 'Qwen3-8B']]) {
+    assert.equal(ropescope([...source, '--context', '32k'], text).stdout, expected);
+  }
+});
+
+test("--json prints the API's report for the same options", async () => {
+  const flags = '--context 4096 --sequences 3 --runtime vllm --weights fp8 --cache-type fp8';
+  const devices = '--gpu-memory 24 --gpus 4 --tensor-parallel 2';
+  const others = { context: 1, overrides: { num_key_value_heads: 4 } };
+  const args = [...`${flags} ${devices}`.split(' '), '--options', JSON.stringify(others)];
+  const expected = (await loadEngine()).analyze(edited({}), {
+    ...others,
+    context: 4096,
+    sequences: 3,
+    runtime: 'vllm',
+    weights: 'fp8',
+    cacheType: 'fp8',
+    gpuMemoryBytes: 24 * 2 ** 30,
+    gpus: 4,
+    tensorParallel: 2,
+  });
+  assert.deepEqual(JSON.parse(ropescope([file, '--json', ...args]).stdout), expected);
+});
+
+test('it says whether the model fits, but only for a real runtime', () => {
+  // 8.19 billion parameters at two bytes are 15.3 GiB.
+  const on = (gib, ...more) => ropescope([file, '--context', '4k', '--gpu-memory', gib, ...more]);
+  assert.match(on('80', '--runtime', 'vllm').stdout, /^Fits, with about/m);
+  assert.match(on('12', '--runtime', 'vllm').stdout, /^Does not fit/m);
+  assert.match(on('80').stdout, /name a runtime/);
+});
+
+test('an unknown family and a fragment are not passed off as exact', () => {
+  assert.match(ropescope([], edited({ model_type: 'next_week' })).stdout, /^≈ .*\n.*an estimate/);
+  assert.match(ropescope([], '{"rope_theta": 10000}').stdout, /^A fragment[^]* 54,410 tokens/);
+});
+
+test('--check fails on an error finding, and only then', () => {
+  const unsound = edited({ rope_scaling: { rope_type: 'yarn' } });
+  assert.equal(ropescope([file, '--check']).status, 0);
+  assert.equal(ropescope([], unsound).status, 0);
+  const checked = ropescope(['--check'], unsound);
+  assert.equal(checked.status, 1);
+  assert.match(checked.stdout, /^Error: .*factor/m);
+});
+
+test('bad input exits with 2 and one line that names the cause', () => {
+  for (const [args, input, cause] of [
+    [['absent.json'], '', /no file absent\.json/],
+    [[file, file], '', /one config/],
+    [[file, '--contxt', '4'], '', /--contxt/],
+    [[file, '--context'], '', /--context/],
+    [[file, '--context', 'long'], '', /--context is "long"/],
+    [[file, '--context', '0'], '', /context/],
+    [[file, '--runtime', 'vlm'], '', /vllm/],
+    [[file, '--options', '[]'], '', /JSON object/],
+    [[file, '--lang', 'xx'], '', /en, ko, ja, zh/],
+    [['--model', 'Nobody-7B'], '', /Qwen3-8B/],
+    [['serve', '--port', '70000'], '', /65535/],
+    [[], edited({ hidden_size: 'wide' }), /hidden_size/],
+    [[], ' '.repeat(17 * 2 ** 20), /16/],
+  ]) {
+    const { status, stdout, stderr } = ropescope(args, input);
+    assert.deepEqual([status, stdout], [2, ''], args.join(' '));
+    assert.match(stderr, /^ropescope: [^\n]+\n$/);
+    assert.match(stderr, cause);
+  }
+});
+
+test("a config's control characters never reach the terminal", () => {
+  const name = 'a\u001b[2J\u009b\r\n\u202eb';
+  const config = edited({ model_type: name });
+  const outputs = [
+    ropescope([], config).stdout,
+    ropescope(['--json'], config).stdout,
+    ropescope([], edited({ hidden_size: name })).stderr,
+  ];
+  for (const output of outputs) {
+    assert.match(output, /a\\u001b\[2J\\u009b/i);
+    assert.doesNotMatch(output.replaceAll('\n', ''), /[\p{Cc}\u202e]/u);
+  }
+  assert.equal(JSON.parse(outputs[1]).model.family, name.toLowerCase());
+});
+
+test('--help lists the flags that docs/api.md lists, and --version is the package version', () => {
+  const flagsIn = (text) => [...new Set(text.match(/--[a-z][a-z-]+/g))].sort();
+  const documented = readFileSync('docs/api.md', 'utf8').split('## The command')[1];
+  assert.deepEqual(flagsIn(ropescope(['--help']).stdout), flagsIn(documented));
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  assert.equal(ropescope(['--version']).stdout, `${version}\n`);
+});
+
+test('serve gives the page on loopback, and names a port that is taken', async (t) => {
+  const url = await startServing(t, COMMAND);
+  assert.equal(url.hostname, '127.0.0.1');
+  assert.equal(await (await fetch(url)).text(), readFileSync('dist/site/index.html', 'utf8'));
+  assert.equal((await fetch(new URL('..%2Fcli.js', url))).status, 404);
+  assert.match(ropescope(['serve', '--port', url.port]).stderr, /EADDRINUSE/);
+});
