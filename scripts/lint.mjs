@@ -22,7 +22,7 @@ const runPackage = (tool, args) => run(path.join(root, 'node_modules/.bin', tool
 async function tidy(files, env) {
   const flags = ['-fwasm-exceptions', '-msimd128', '-Wno-version-check'];
   const target = execFileSync('em++', [...flags, '--cflags'], { env, encoding: 'utf8' });
-  const compile = [...target.trim().split(/\s+(?=-)|\s+(?=\/)/), '-fwasm-exceptions', '-msimd128'];
+  const compile = [...target.trim().split(/\s+/), '-fwasm-exceptions', '-msimd128'];
   compile.push('-std=c++20', '-DJSON_NO_IO', '-Isrc', '-Itests');
   compile.push('-isystem', `${env.ROPESCOPE_INCLUDE_DIR}`);
 
