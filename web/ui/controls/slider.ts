@@ -5,6 +5,7 @@ import { common } from '../../messages/en/common.js';
 import { words, type Locale } from '../../messages/words.js';
 import { MAX_TOKENS } from '../fields.js';
 import { numberInput } from './number_box.js';
+import { rangeGesture } from './range_gesture.js';
 import { nearestIndex, stopsBetween, type SliderScale } from './stops.js';
 
 export interface Slider {
@@ -33,10 +34,10 @@ export function slider(locale: Locale, options: Slider): unknown {
   const stops =
     options.stops ??
     (scale === 'linear' ? undefined : stopsBetween(scale, min, max, options.landmarks));
-  const onSlide = ({ target }: Event) => {
-    const position = (target as HTMLInputElement).valueAsNumber;
-    onInput(stops?.[position] ?? position);
-  };
+  const position = stops ? nearestIndex(stops, value) : value;
+  const gesture = rangeGesture(position, (moved) => {
+    onInput(stops?.[moved] ?? moved);
+  });
   return html`<div class="control slider">
     <span class="label">${label}</span>
     ${numberInput(locale, {
@@ -55,8 +56,12 @@ export function slider(locale: Locale, options: Slider): unknown {
       min=${stops ? 0 : min}
       max=${stops ? stops.length - 1 : max}
       step=${stops ? 1 : step}
-      .value=${live(String(stops ? nearestIndex(stops, value) : value))}
-      @input=${onSlide}
+      .value=${live(String(position))}
+      @input=${gesture}
+      @pointerdown=${gesture}
+      @pointermove=${gesture}
+      @pointerup=${gesture}
+      @pointercancel=${gesture}
     />
     ${hint ? html`<small class="hint">${hint}</small>` : nothing}
   </div>`;
