@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export const TOOLS = ['rope', 'vram', 'explorer', 'lab'];
+
+/** Qwen3-8B's shape. A token's cache is 2 × 36 layers × 8 heads × 128 × 2 bytes: 147,456. */
+export const QWEN3 = {
+  model_type: 'qwen3',
+  vocab_size: 151_936,
+  hidden_size: 4096,
+  intermediate_size: 12_288,
+  num_hidden_layers: 36,
+  num_attention_heads: 32,
+  num_key_value_heads: 8,
+  head_dim: 128,
+  max_position_embeddings: 40_960,
+  rope_theta: 1_000_000,
+  torch_dtype: 'bfloat16',
+};
+
+export const qwen3 = (changes = {}) => JSON.stringify({ ...QWEN3, ...changes }, null, 2);
+
+export const pasteBox = (page) => page.getByRole('textbox', { name: 'config.json' });
+export const contextBox = (scope) => scope.getByRole('textbox', { name: 'Context, in tokens' });
+
+/** Waits until some visible element within `scope` has the text. */
+export const sees = (scope, text) =>
+  scope.getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Waits until the main page's answer has the text. */
+export const answers = (page, text) => page.locator('#answer', { hasText: text }).waitFor();
+
+/** Brings a widget into view, and waits for it to load. */
+export async function loaded(widget) {
+  await widget.scrollIntoViewIfNeeded();
+  await widget.locator('.frame:not(:has(> .waiting))').waitFor();
+  return widget;
+}
+
+/** For conditions that Playwright cannot wait on under a strict content security policy. */
+export async function until(condition, what = String(condition)) {
+  for (let tries = 0; tries < 400; tries++) {
+    if (await condition()) return;
+    await sleep(50);
+  }
+  assert.fail(`Never came true: ${what}`);
+}
+
+/** The text of the file that clicking the button saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+export const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
