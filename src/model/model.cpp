@@ -92,6 +92,9 @@ std::vector<RopeUse> rope_uses(const Model& model) {
   }
   const auto full = std::ranges::find(uses, std::optional<Count>(), &RopeUse::reach_tokens);
   if (full != uses.end()) std::iter_swap(uses.begin(), full);
+  for (const RopeUse& draft : model.draft_ropes)
+    if (std::ranges::find(uses, draft.settings, &RopeUse::settings) == uses.end())
+      uses.push_back(draft);
   return uses;
 }
 

@@ -33,6 +33,12 @@ struct LayerKind {
   Count repeats = 0;
 };
 
+struct RopeUse {
+  rope::Settings settings;
+  Count layers = 0;                        // 0 if only the multi-token head rotates this way
+  std::optional<Count> reach_tokens = {};  // the widest window among them; empty if any is full
+};
+
 // The text decoder with its embeddings and output head: no towers, no multi-token head.
 struct Model {
   Count width = 0, vocab_size = 0;
@@ -41,6 +47,7 @@ struct Model {
   std::vector<std::size_t> kind_of_layer = {};
   std::vector<Block> output = {};  // the last norm and the head
   std::string layers_name = "model.layers";
+  std::vector<RopeUse> draft_ropes = {};  // the multi-token head's, where it has its own setting
 
   void add_layer(Layer layer);
   Count layer_count() const { return static_cast<Count>(kind_of_layer.size()); }
@@ -61,13 +68,7 @@ std::vector<BlockUse> block_uses(const Model& model);
 // "*" for the index and their copies summed.
 Tensors tensor_table(const Model& model);
 
-struct RopeUse {
-  rope::Settings settings;
-  Count layers = 0;
-  std::optional<Count> reach_tokens = {};  // the widest window among them; empty if any is full
-};
-
-// Each distinct RoPE setting, those of full layers first.
+// Each distinct RoPE setting, those of full layers first and the multi-token head's last.
 std::vector<RopeUse> rope_uses(const Model& model);
 
 }  // namespace ropescope

@@ -76,6 +76,15 @@ TEST_CASE("compressed attention meets its window and the finished runs") {
   CHECK(estimates(reading, "memory.stateElements"));
 }
 
+TEST_CASE("a table that only DeepSeek V4's multi-token layer uses comes last, with no layers") {
+  const Reading reading = read(R"({"model_type": "deepseek_v4"})");
+  REQUIRE(reading.ropes.size() == 2);
+  CHECK(reading.ropes[0].layers == 43);
+  CHECK(reading.ropes[1].layers == 0);
+  CHECK(reading.ropes[1].settings.theta == 10'000);
+  CHECK(read(R"({"model_type": "deepseek_v4", "num_nextn_predict_layers": 0})").ropes.size() == 1);
+}
+
 // Truth: arXiv:2509.01322 gives 560B parameters, with 8 real experts and 27B active on average.
 TEST_CASE("LongCat's zero experts store nothing and take their share of the picks") {
   const Reading reading = read(R"({"model_type": "longcat_flash"})");
@@ -130,6 +139,9 @@ TEST_CASE("a shape that upstream cannot build is refused by its key") {
         "compress_ratios: one-per-layer");
   CHECK(refusal(R"({"model_type": "deepseek_v32", "q_lora_rank": null})") == "q_lora_rank: null");
   CHECK(refusal(R"({"model_type": "deepseek_v2"})") == "num_experts_per_tok: ");
+  CHECK(refusal(R"({"model_type": "qwen4_exp_text", "num_hidden_layers": 4, "ple_layer_ids": [4],
+      "indexer_n_heads": 1, "indexer_head_dim": 256, "indexer_budget": 8,
+      "indexer_compress_ratio": 4})") == "ple_layer_ids: linear-layers");
   CHECK(refusal(R"({"model_type": "lfm2_moe"})") == "layer_types: ");
   CHECK(refusal(R"({"model_type": "kimi_linear",
       "linear_attn_config": {"full_attn_layers": [4], "kda_layers": [1, 2, 3]}})") ==

@@ -135,6 +135,7 @@ Model deepseek_v4(Reader& config) {
                    {"num_experts_per_tok", 6},
                    {"moe_intermediate_size", 2048},
                    {"hc_mult", 4},
+                   {"num_nextn_predict_layers", 1},
                    {"max_position_embeddings", 1'048'576},
                    {"rope_theta", 10'000},
                    {"compress_rope_theta", 160'000},
@@ -167,6 +168,11 @@ Model deepseek_v4(Reader& config) {
   };
   Model model = decoder_of_kinds(config, {types.sparse, types.heavy}, layer_at, names.decoder);
   model.output = {hyper_head(config), model.output.front(), model.output.back()};
+
+  // The multi-token layer has only its window (vLLM's deepseek_v4/attention.py). In V4-Pro no other
+  // layer is of that kind.
+  if (window.rope && config.nullable("num_nextn_predict_layers", 0).value_or(0) > 0)
+    model.draft_ropes = {{.settings = *window.rope, .reach_tokens = window.window_tokens}};
 
   // The room that vLLM's CompressorStateCache reserves. transformers holds only what is pending.
   mark_state_estimated(config);

@@ -165,12 +165,16 @@ Recurrent ngram_embedding(Reader& config, Count& last_rows) {
 }
 
 // Counted from 1 in the file.
-LayerSet ngram_layers(Reader& config) {
+LayerSet ngram_layers(Reader& config, const LayerSet& attending) {
   constexpr std::size_t most = 8;
   const std::vector<Count> ids = config.counts("ple_layer_ids", 1).value_or(std::vector<Count>());
   if (ids.size() > most) config.reject("ple_layer_ids", "long-list", {{"most", most}});
   LayerSet layers;
-  for (const Count id : ids) layers.add(id - 1);
+  for (const Count id : ids) {
+    if (id > layer_count(config) || attending.has(id - 1))
+      config.reject("ple_layer_ids", "linear-layers", {{"layer", id}});
+    layers.add(id - 1);
+  }
   return layers;
 }
 
@@ -198,7 +202,7 @@ Model qwen4_exp_text(Reader& config) {
   const Block moe = gated_shared_experts(config);
   const Block before_mixer = gated_residual(config, "attn_hyper_connection");
   const Block before_mlp = gated_residual(config, "mlp_hyper_connection");
-  const LayerSet with_ngrams = ngram_layers(config);
+  const LayerSet with_ngrams = ngram_layers(config, mixers.other_layers);
   Count last_rows = config.count("ngram_vocab_size_base") - 1;
 
   Model model = decoder(config, [&](Count index) -> Layer {

@@ -21,6 +21,8 @@ export const mixers = area('mixers', {
     '`{key}` describes {layers} {layers|layer|layers}, but must describe from 1 to {most}.',
   'invalid-field.layers-left-out':
     'A layer is in neither `{key}` nor `{other}`. List each layer in one of them, counting from 1.',
+  'invalid-field.linear-layers':
+    '`{key}` lists layer {layer}, but may list only the model’s linear-attention layers, counting from 1.',
   'invalid-field.long-list': '`{key}` has more than {most} entries, which is the limit.',
   'invalid-field.below-one': '`{key}` is {value}, but must be at least 1.',
 
