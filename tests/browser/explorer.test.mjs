@@ -142,6 +142,17 @@ test('presets and pasted configs are compared, and a bad paste spoils only itsel
   assert.deepEqual(await params(), ['8.19B', '671B', '406B']);
 });
 
+test('four models fit side by side on a phone', async (context) => {
+  const attributes = 'view="compare" compare="DeepSeek-V3,gpt-oss-120b,Qwen3-Next-80B-A3B"';
+  const { page } = await open(context, attributes, { width: 360 });
+  const cells = await page.locator('.comparison tbody tr:first-child td').all();
+  assert.equal(cells.length, 4);
+  for (const cell of cells) {
+    const { x, width } = await cell.boundingBox();
+    assert.ok(width > 60 && x + width <= 360);
+  }
+});
+
 test('the Kimi scene sets its counts beside the reported one', async (context) => {
   const { page } = await open(context, 'scene="kimi-heads"');
   // tests/node/explorer.test.mjs derives these.

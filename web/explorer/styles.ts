@@ -30,7 +30,7 @@ export const explorerStyles = css`
   }
   .tiles dd {
     margin: 0;
-    font-size: 0.9375em;
+    font-size: 0.875em;
   }
   .tiles small {
     display: block;
@@ -170,7 +170,7 @@ export const explorerStyles = css`
       border-bottom: 1px solid var(--rule);
     }
     .comparison tr > * {
-      flex: 1 1 0;
+      flex: 1 1 20%;
       min-width: 0;
       padding: 0 0 0.4em;
       border: 0;

@@ -19,6 +19,8 @@ interface Branch {
 /** Branches that read the same input and join in one sum, then what acts on the stream itself. */
 interface Step {
   branches: Branch[];
+  /** What acts on the sum of the branches, before that joins the stream. */
+  joined?: Block[];
   onStream: Block[];
 }
 
@@ -51,6 +53,11 @@ function stepsOf({ blocks, wiring }: Diagram): Step[] {
     }
   }
   step.onStream.push(...waiting);
+  // Where the last of two branches has more norms than the first, those close both.
+  for (const each of steps) {
+    const [first, second] = each.branches;
+    if (first && second) each.joined = second.after.splice(first.after.length);
+  }
   return steps;
 }
 
@@ -116,9 +123,14 @@ function branchView(t: T, { before, worker, after }: Branch, width: number): Tem
   </div>`;
 }
 
-function stepView(t: T, { branches, onStream }: Step, width: number): TemplateResult {
+function stepView(t: T, { branches, joined = [], onStream }: Step, width: number): TemplateResult {
+  const closing = html`<div class="branch joined">
+    <div class="leave"></div>
+    ${joined.map((block) => pill(t, block))}
+    <div class="return"></div>
+  </div>`;
   const sum = html`<div class="step-of-layer ${branches.length > 1 ? 'parallel' : ''}">
-    ${branches.map((branch) => branchView(t, branch, width))}
+    ${branches.map((branch) => branchView(t, branch, width))} ${joined.length > 0 ? closing : nothing}
     <div class="sum" role="img" aria-label=${t('diagram.add')}></div>
   </div>`;
   return html`${branches.length > 0 ? sum : nothing}${onStream.map((block) => pill(t, block))}`;

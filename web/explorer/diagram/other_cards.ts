@@ -98,7 +98,8 @@ export function recurrentCard(t: T, block: Block<'recurrent'>, width: number): C
   const matrices = withRole(block, 'query', 'key', 'value', 'qkv', 'matrix', 'out');
   const out = matrices.pop();
   const inputs = matrices.filter(({ shape }) => shape[1] === width).slice(0, 3);
-  const inner = matrices.filter((tensor) => !inputs.includes(tensor));
+  // The rest steer the state's update, and are named in its box.
+  const gates = matrices.filter((tensor) => !inputs.includes(tensor));
   const [convolution] = withRole(block, 'convolution');
   // With three separate projections each has a convolution; otherwise only the widest has.
   const onAll = withRole(block, 'convolution').length > 1 || inputs.length < 2;
@@ -116,12 +117,12 @@ export function recurrentCard(t: T, block: Block<'recurrent'>, width: number): C
           ...convolved,
         },
       ],
-      [inner.length > 0 && { tone: 'matrix', title: names(inner) }],
+
       [
         block.recurrentElements > 0 && {
           tone: 'state',
           title: t('node.state'),
-          detail: t('node.stateSize', { values: block.recurrentElements }),
+          detail: html`${t('node.stateSize', { values: block.recurrentElements })}<div>${names(gates)}</div>`,
         },
       ],
       [withRole(block, 'gain').length > 0 && { tone: 'step', title: t('node.norm') }],

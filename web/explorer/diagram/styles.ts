@@ -209,7 +209,24 @@ const stream = css`
   .parallel .branch:not(:nth-last-child(2)) .return::after {
     content: none;
   }
-  .parallel .branch + .branch::after {
+  .joined .leave {
+    justify-self: end;
+    width: calc(50% + 8.75px);
+    margin: 0 -8px 0 0;
+    border-width: 1.5px 0 0 1.5px;
+    border-radius: 8px 0 0;
+  }
+  .joined .leave::before {
+    inset: -24px 0 auto auto;
+    width: 1px;
+    height: 24px;
+    border-radius: 0;
+    background: var(--wire);
+  }
+  .joined .leave::after {
+    left: -4px;
+  }
+  .parallel .branch + .branch:not(.joined)::after {
     position: absolute;
     inset: -15px -8px 0 45%;
     border: solid var(--wire);
