@@ -1,9 +1,28 @@
 #include "api/rope_diff.h"
 
+#include <iterator>
+
 #include "base/args.h"
 
 namespace ropescope::api {
 namespace {
+
+// Finds keys in about their own order, as an edit leaves them, without a search from the top each.
+struct Cursor {
+  const Json::object_t* members;
+  std::size_t next = 0;
+
+  explicit Cursor(const Json& object) : members(object.get_ptr<const Json::object_t*>()) {}
+
+  const Json* find(const std::string& key) {
+    for (std::size_t tried = 0; tried < members->size(); ++tried) {
+      const auto& [name, value] = *std::next(members->begin(), static_cast<std::ptrdiff_t>(next));
+      next = (next + 1) % members->size();
+      if (name == key) return &value;
+    }
+    return nullptr;
+  }
+};
 
 struct Differ {
   Json lines = Json::array();
@@ -25,8 +44,9 @@ struct Differ {
   }
 
   void compare(std::size_t depth, const Json& before, const Json& after) {
+    Cursor in_before(before), in_after(after);
     for (const auto& item : before.items()) {
-      const Json *old = &item.value(), *now = member(after, item.key());
+      const Json *old = &item.value(), *now = in_after.find(item.key());
       if (now != nullptr && *now == *old) continue;
       if (now != nullptr && now->is_object() && old->is_object()) {
         line(' ', depth, label(item.key()) + '{');
@@ -38,7 +58,7 @@ struct Differ {
       if (now != nullptr) whole('+', depth, item.key(), *now);
     }
     for (const auto& item : after.items())
-      if (member(before, item.key()) == nullptr) whole('+', depth, item.key(), item.value());
+      if (in_before.find(item.key()) == nullptr) whole('+', depth, item.key(), item.value());
   }
 };
 

@@ -28,7 +28,7 @@ Pictured read_pictured(Session& session, Options& options) {
   const Count index = options.count("table", 0, std::ssize(uses) - 1).value_or(0);
   const RopeUse& use = uses[static_cast<std::size_t>(index)];
   rope::Settings settings = use.settings;
-  settings.theta = options.number("theta", 2, 1e30).value_or(settings.theta);
+  settings.theta = options.number("theta", 2, most_theta).value_or(settings.theta);
   if (options.flag("unscaled").value_or(false)) settings = without_scaling(settings);
   const Count reach = std::min(subject.context_tokens, use.reach_tokens.value_or(limits::tokens));
   return {std::move(subject), &use, std::move(settings), reach};

@@ -19,7 +19,7 @@ namespace {
 using rope::Method;
 using rope::Plan;
 
-constexpr double most_theta = 1e30, least_turns = 1e-6, most_turns = 1e9;
+constexpr double least_turns = 1e-6, most_turns = 1e9;
 
 [[noreturn]] void needs(std::string_view key) {
   fail(ErrorCode::invalid_option, "plan-needs", {{"key", key}});

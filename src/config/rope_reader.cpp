@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/error.h"
 #include "config/rope_block.h"
@@ -10,8 +11,11 @@ namespace ropescope {
 namespace {
 
 constexpr double default_theta = 10'000;
+constexpr std::size_t most_block_keys = 256;
 
 void take_keys(RopeBlock& block, const Json& source) {
+  if (source.size() > most_block_keys)
+    fail(ErrorCode::too_large, "rope-keys", {{"key", block.path}, {"most", most_block_keys}});
   for (const auto& [key, value] : source.items())
     if (!value.is_null()) block.keys[key] = value;
 }
@@ -39,9 +43,9 @@ void take_block(RopeBlock& block, Reader& config, std::string_view key, BlockOri
 void take_mistral_yarn(RopeBlock& block, const Reader& yarn) {
   block.origin = BlockOrigin::mistral_yarn;
   block.path = yarn.path();
-  block.keys["rope_type"] = "yarn";
-  for (const auto& [key, value] : yarn.json().items()) {
-    if (value.is_null()) continue;
+  take_keys(block, yarn.json());
+  const Json written = std::exchange(block.keys, object({{"rope_type", "yarn"}}));
+  for (const auto& [key, value] : written.items()) {
     if (key == "beta") {
       block.keys["beta_fast"] = value;
     } else if (key == "alpha") {
@@ -104,7 +108,8 @@ double read_theta(RopeBlock& block, Reader& config, Reader& keys) {
   block.theta_written = holder.has(key) && !(inside && block.origin == BlockOrigin::family_default);
   if (!holder.has(key)) return number_or_default(config, key).value_or(default_theta);
   const double theta = holder.positive(key);
-  if (theta <= 1) holder.reject(key, "rope-theta");  // pairs would not slow down along the head
+  // At 1 or less, pairs would not slow down along the head.
+  if (theta <= 1 || theta > most_theta) holder.reject(key, "rope-theta");
   return theta;
 }
 
@@ -225,6 +230,19 @@ rope::Scaling read_scaling(const RopeBlock& block, Reader& keys) {
                         .long_mscale = mscale("long_mscale")};
 }
 
+// Values that are each in range can still overflow or divide by zero together.
+void require_finite_table(const RopeBlock& block) {
+  if (std::holds_alternative<rope::Unscaled>(block.settings.scaling)) return;
+  for (const Count context_tokens : {Count{1}, limits::tokens}) {
+    const rope::Table table = rope::table(block.settings, context_tokens);
+    double sum = table.attention_factor + table.softmax_scale_factor +
+                 rope::slowest_wavelength_tokens(table);
+    for (const double inv_freq : table.inv_freq) sum += inv_freq;
+    if (!std::isfinite(sum))
+      fail(ErrorCode::invalid_field, "rope-not-finite", {{"key", block.path}});
+  }
+}
+
 // The length that this block's factor vouches for, or 0.
 Count scaled_tokens(const RopeBlock& block) {
   const bool stretches = block.type == RopeType::linear || block.type == RopeType::dynamic ||
@@ -278,7 +296,9 @@ rope::Settings read_rope(Reader& config, const RopeRules& rules) {
            other->rules.takes_flat_block == rules.takes_flat_block &&
            other->rules.layer_type == rules.layer_type;
   });
-  if (!seen) blocks.push_back(shared);
+  if (seen) return settings;
+  require_finite_table(block);
+  blocks.push_back(shared);
   return settings;
 }
 

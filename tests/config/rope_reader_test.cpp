@@ -58,9 +58,12 @@ TEST_CASE("an unsound block, or one with no length, scales and declares nothing"
 }
 
 TEST_CASE("values that no formula can take are refused") {
-  for (const char* members :
-       {R"("rope_theta": 1)", R"("partial_rotary_factor": 2)", R"("rope_scaling": "yarn")",
-        R"("rope_scaling": {"type": "linear", "factor": 1e300})"}) {
+  for (
+      const char* members :
+      {R"("rope_theta": 1)", R"("rope_theta": 1e308)",
+       R"("rope_scaling": {"type": "yarn", "factor": 2, "beta_fast": 1e-320, "beta_slow": 1e-320})",
+       R"("partial_rotary_factor": 2)", R"("rope_scaling": "yarn")",
+       R"("rope_scaling": {"type": "linear", "factor": 1e300})"}) {
     CAPTURE(members);
     CHECK_THROWS_AS(rope_config("qwen3", members), Error);
   }

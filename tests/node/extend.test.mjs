@@ -226,3 +226,50 @@ test('no preset raises a RoPE error', () => {
     );
   }
 });
+
+test('any mix of RoPE keys gives finite tables, worded findings and fixes that change something, or a refusal', () => {
+  let seed = 1;
+  const pick = (list) => list[(seed = (seed * 48271) % 2147483647) % list.length];
+  const absent = Array(8).fill(undefined);
+  const value = (...usual) =>
+    pick([...absent, ...usual, ...usual, pick([null, 0, -1, '4', [], true, 1e300])]);
+  const types = ['default', 'linear', 'dynamic', 'yarn', 'llama3', 'su', 'proportional', 'YaRN'];
+  const block = () => ({
+    type: value('yarn', 'linear'),
+    rope_type: pick(types),
+    factor: pick([2, 4, value(0.5, 1)]),
+    rope_theta: value(5e4),
+    original_max_position_embeddings: value(1, 4096),
+    partial_rotary_factor: value(0.5),
+    beta_fast: value(0.5, 16),
+    low_freq_factor: value(1, 8),
+    high_freq_factor: value(4, 4),
+  });
+  let read = 0;
+  for (let trial = 0; trial < 300; trial++) {
+    const text = JSON.stringify({
+      model_type: pick(['qwen3', 'gemma3_text', 'phi3', 'olmo3', undefined]),
+      rope_theta: pick([undefined, 1e6]),
+      rope_scaling: pick([undefined, block()]),
+      rope_parameters: pick([undefined, block(), { full_attention: block() }]),
+    });
+    let report;
+    try {
+      report = engine.analyze(text);
+    } catch (error) {
+      assert.ok(error instanceof ConfigError, text);
+      continue;
+    }
+    read++;
+    for (const { invFreq, attentionFactor, slowestWavelength } of report.rope.tables) {
+      assert.ok([...invFreq, attentionFactor, slowestWavelength].every(Number.isFinite), text);
+    }
+    for (const { message } of report.findings)
+      assert.match(message, /^(?![^]*\{[a-z]+\}).+ .+/, text);
+    for (const [code, fixes] of Object.entries(core.ask(text, 'rope-fixes'))) {
+      for (const { diff } of fixes)
+        assert.ok(diff.length > 0, `${code} changes nothing in ${text}`);
+    }
+  }
+  assert.ok(read > 200, `only ${read} were read`);
+});

@@ -43,6 +43,7 @@ export const ropeStyles = css`
     display: block;
     padding-left: 4ch;
     text-indent: -4ch;
+word-break: break-all;
   }
   .diff .added {
     background: color-mix(in srgb, var(--good) 14%, transparent);
@@ -89,7 +90,7 @@ export const ropeStyles = css`
   .methods small {
     font-size: 0.93em;
   }
-  .limits td:last-child {
+  .limits tr > :last-child {
     text-align: left;
   }
   .figures td {

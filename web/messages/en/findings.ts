@@ -52,9 +52,12 @@ export const findings = area('findings', {
     'The RoPE settings are in `rope_parameters`, which engines on transformers 4 ignore without a word. For those, also write `rope_theta` and `rope_scaling`.',
 
   'invalid-field.rope-theta':
-    '`{key}` is {value}, but must be above 1 for the pairs to slow down along the head. Usual values are 10,000 to 10,000,000.',
+    '`{key}` is {value}, but must be above 1 and at most 1e30. Usual values are 10,000 to 10,000,000.',
   'invalid-field.rope-share':
     '`{key}` is {value}, but is the share of a head that rotates, so it must be from 0 to 1.',
+  'invalid-field.rope-not-finite':
+    'The numbers in `{key}` overflow or divide by zero in its formula. Check them against the model’s own config.',
+  'too-large.rope-keys': '`{key}` has more than {most} keys, which no RoPE block needs.',
   'too-large.rope-factor':
     '`{key}` is {value}, which stretches the context past the limit of {most} tokens.',
   'invalid-option.plan-needs': 'This plan needs `{key}`.',

@@ -4,7 +4,7 @@ export const rope = area('rope', {
   'answer.plain': '**{declared:tokens} tokens** declared, unscaled.',
   'answer.extended': '**{declared:tokens} tokens** declared, extended {factor:times} by `{type}`.',
   'answer.undeclared': 'This config declares no context length.',
-  'answer.slowest': 'The slowest wavelength is **{wavelength:tokens}**.',
+  'answer.slowest': 'The slowest wavelength is **{wavelength:tokens}** tokens.',
   'no-rope':
     'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
 
@@ -47,9 +47,9 @@ export const rope = area('rope', {
 
   'wavelengths.title': 'The wavelength of each pair',
   'wavelengths.point':
-    '**{wrapping} of {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes **{wavelength:tokens}**, so far never looks like near.',
+    '**{wrapping} of {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes **{wavelength:tokens}**, so it does not wrap.',
   'wavelengths.all-wrap':
-    '**All {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes only **{wavelength:tokens}**, so far can look like near.',
+    '**All {pairs} pairs** come full circle within {reach:tokens} tokens. The slowest takes only **{wavelength:tokens}**, so a far token can look like a near one.',
   'wavelengths.all-wrap.still':
     '**All {pairs} turning pairs** come full circle within {reach:tokens} tokens. That is by design here: the rest of the head never turns.',
   'wavelengths.described':
@@ -64,6 +64,7 @@ export const rope = area('rope', {
   'band.wraps': 'These pairs wrap',
   'rule.context': 'Context {tokens:tokensShort}',
   'rule.window': 'Window {tokens:tokensShort}',
+  'rule.declared': 'Declared {tokens:tokensShort}',
   'rule.original': 'Original {tokens:tokensShort}',
 
   'rotation.title': 'A query and a key, turned by their positions',
@@ -86,7 +87,9 @@ export const rope = area('rope', {
     'Trained on {trained:tokens} tokens and run unscaled at {target:tokens}, **{unseen} slow {unseen|pair reaches|pairs reach}** angles that the model has never seen.',
   'angles.point.none':
     'Trained on {trained:tokens} tokens and run at {target:tokens}, these layers meet **no new angle**.',
-  'angles.point.scaled': 'With scaling, that falls to **{unseen}**.',
+  'angles.point.none-left': 'With scaling, **none** does.',
+  'angles.point.some-left':
+    'With scaling, **{unseen}** still {unseen|does|do}, which only training at the longer length makes up for.',
   'angles.without': 'Without scaling',
   'angles.with-own': 'With this config’s scaling',
   'angles.with-yarn': 'With YaRN',
@@ -95,6 +98,8 @@ export const rope = area('rope', {
   'angles.unseen': 'Never seen',
   'angles.none-unseen': 'Nothing new',
   'angles.described': '{unseen} of {pairs} pairs reach angles that training did not.',
+  'angles.trained-since':
+    'This compares with the original length. The model may since have been trained longer with its scaling, as Llama 3.1 was.',
   'angles.assumed': 'The trained length is assumed, as the config gives none.',
   'angles.caption':
     'A fast pair came full circle many times in training, so it knows every angle. A slow pair swept only part of the circle. Scaling slows it until the longer context fits in that part.',
@@ -197,7 +202,8 @@ export const rope = area('rope', {
   'caution.own-code':
     'This model may run on its own code, which can ignore these keys. Check that the edit changes its output.',
   'plan.edit': 'Edit the file…',
-  'plan.config': 'Changes to config.json (Copy takes the whole file)',
+  'plan.config': 'Changed lines',
+  'plan.copies-all': 'Copy takes the whole edited file.',
   'plan.apply': 'Apply to the config',
   'plan.is-applied': 'Applied',
   'plan.applied': 'Extended to {target:tokens} tokens with {method}.',
@@ -280,7 +286,7 @@ export const rope = area('rope', {
   'trained-long.no-proof':
     'A `rope_scaling` block does not prove that a model was never trained long: Llama 3.1 has one, and was.',
   'trained-long.no-guarantee':
-    'A slowest wavelength above the context is only a first check. Without its scaling, Llama 3.1 passes it at {wavelength:tokens} tokens and still breaks, as {unseen} pairs reach angles that it never saw.',
+    'A slowest wavelength above the context is only a first check. Without its scaling, Llama 3.1 passes it at {wavelength:tokens} tokens and still breaks, as its slow pairs reach angles that it never saw.',
   'not-free.point':
     'For Qwen3-8B, going from {from:tokens} to {to:tokens} tokens takes **{cache:times} the cache** and **{work:times} the attention work**.',
   'not-free.cache': 'KV cache, in fp16',

@@ -102,7 +102,9 @@ export function anglesPicture(panel: Panel): unknown {
       t.rich(values.unseen > 0 ? 'angles.point' : 'angles.point.none', values),
       ' ',
       left && values.unseen > 0
-        ? t.rich('angles.point.scaled', { unseen: unseenCount(left) })
+        ? t.rich(unseenCount(left) > 0 ? 'angles.point.some-left' : 'angles.point.none-left', {
+            unseen: unseenCount(left),
+          })
         : nothing,
     ])}
     <div class="columns">
@@ -111,6 +113,7 @@ export function anglesPicture(panel: Panel): unknown {
     </div>
     <div class="controls">${targetSlider(panel, target, trainedContext)}</div>
     <p class="note">${t('angles.caption')}</p>
+${scaling ? aside(t('angles.trained-since')) : nothing}
 ${assumed ? aside(t('angles.assumed')) : nothing}
   `;
 }

@@ -1,7 +1,7 @@
 // What several pictures share.
 import { html, nothing } from 'lit';
 
-import type { Axis } from '../../charts/index.js';
+import type { Axis, Series } from '../../charts/index.js';
 import { slider } from '../../ui/controls/index.js';
 import { THETA_RANGE } from '../element.js';
 import type { Panel, RopeWords } from '../panel.js';
@@ -19,6 +19,14 @@ export const point = (sentence: unknown): unknown => html`<p class="point">${sen
 
 /** One line on why a figure differs from what a reader may expect. */
 export const aside = (sentence: unknown): unknown => html`<p class="note aside">${sentence}</p>`;
+
+/** Names a curve at one of its points instead of at its end, where it may run beside others. */
+export function labelledAt(series: Series, index: number): Series[] {
+  return [
+    { ...series, label: undefined },
+    { ...series, points: series.points.slice(0, index + 1) },
+  ];
+}
 
 export function pairAxis(t: RopeWords, pairCount: number): Axis {
   return {

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import { figure, lineChart, type Point, type Series } from '../../charts/index.js';
 import type { Panel, RopeWords } from '../panel.js';
 import type { Scores } from '../queries.js';
-import { isScaled, point, thetaSlider } from './parts.js';
+import { isScaled, labelledAt, point, thetaSlider } from './parts.js';
 
 interface Curve extends Scores {
   label: string;
@@ -28,7 +28,7 @@ export function scoreFigure(t: RopeWords, baseline: Curve, main: Curve, title?: 
         description: t('score.described', { first: main.label, second: baseline.label }),
         x: { title: t('axis.distance'), scale: 'log', format: t.tokensShort },
         y: { title: t('axis.score'), domain: [-0.25, 1], ticks: [0, 0.5, 1], format: t.number },
-        series,
+        series: series.flatMap((one) => labelledAt(one, Math.floor(one.points.length * 0.45))),
       }),
     table: () => ({
       head: [t('axis.distance'), baseline.label, main.label],

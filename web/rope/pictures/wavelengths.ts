@@ -53,7 +53,8 @@ function rulesOf(t: RopeWords, data: Pairs, windowed: boolean): Rule[] {
   const label = t(windowed ? 'rule.window' : 'rule.context', { tokens: reach });
   const rules: Rule[] = [{ y: reach, label, solid: true }];
   if (trainedSource === 'none' || trainedReach === reach) return rules;
-  return [...rules, { y: trainedReach, label: t('rule.original', { tokens: trainedReach }) }];
+  const name = trainedSource === 'declared' ? 'rule.declared' : 'rule.original';
+  return [...rules, { y: trainedReach, label: t(name, { tokens: trainedReach }) }];
 }
 
 export function wavelengthsFigure(
@@ -81,6 +82,9 @@ export function wavelengthsFigure(
         series: seriesOf(t, data),
         rules: rulesOf(t, data, options.windowed ?? false),
         bands: [{ y: [1, reach], colour: 'accent' }],
+        markers: isScaled(data)
+          ? []
+          : [{ x: pairs.length - 1, y: slowestWavelength, label: t.tokens(slowestWavelength) }],
         extra: ({ right, bottom }) =>
           svg`<text class=${ink('accent')} x=${right - 6} y=${bottom - 7} text-anchor="end">${t('band.wraps')}</text>`,
       }),

@@ -27,9 +27,7 @@ function edit({ t, view }: Panel, request: PlanRequest, plan: PlanDetails): unkn
   };
   return html`<h3>${t('plan.edit')}</h3>
     ${copyBox(t, { label: t('plan.config'), text: plan.configText, shown: diffLines(plan.diff) })}
-    <button type="button" class="primary" ?disabled=${applied} @click=${apply}>
-      ${t(applied ? 'plan.is-applied' : 'plan.apply')}
-    </button>`;
+    <div class="row"><button type="button" class="primary" ?disabled=${applied} @click=${apply}> ${t(applied ? 'plan.is-applied' : 'plan.apply')} </button><small>${t('plan.copies-all')}</small></div>`;
 }
 
 function command({ t, view }: Panel, modelId: string, plan: PlanDetails): unknown {
@@ -127,10 +125,7 @@ export function planner(shown: Panel): unknown {
     ${
       plan
         ? html`${plan.cautions.map((code) => html`<p class="notice">${t.rich(`caution.${code}`)}</p>`)}
-          <div class="columns">
-            <div>${edit(panel, request, plan)}</div>
-            <div>${command(panel, modelId, plan)}</div>
-          </div>
+          ${edit(panel, request, plan)} ${command(panel, modelId, plan)}
           <h3>${t('price.title')}</h3>
           ${price(panel, before, { configText: plan.configText, context: targetContext })}
           <p class="notice warning">${t.rich('plan.quality')}</p>`

@@ -1,12 +1,12 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import { figure, lineChart, type Point, type Series } from '../../charts/index.js';
+import { figure, lineChart, type Point } from '../../charts/index.js';
 import { fold, numberBox } from '../../ui/controls/index.js';
 import { ink, type Colour } from '../../ui/theme.js';
 import { METHODS, THETA_RANGE, TURNS_RANGE } from '../element.js';
 import type { Panel } from '../panel.js';
-import { pairAxis } from '../pictures/parts.js';
+import { labelledAt, pairAxis } from '../pictures/parts.js';
 import type { PlanDetails, Tuning } from '../queries.js';
 
 const COLOURS: Record<(typeof METHODS)[number], Colour> = {
@@ -34,16 +34,35 @@ export function methodPicker({ t, view }: Panel): unknown {
   </fieldset>`;
 }
 
+/** The curves share their ends, so each is named where it runs alone. */
+function labelledPair(method: (typeof METHODS)[number], stretches: readonly number[]): number {
+  const risen = (share: number) =>
+    stretches.findIndex((stretch) => stretch >= (stretches.at(-1) ?? 1) ** share);
+  const pairs = {
+    linear: stretches.length / 4,
+    yarn: risen(0.22),
+    llama3: risen(0.2),
+    ntk: risen(0.75),
+    abf: stretches.length,
+  };
+  return Math.floor(pairs[method]);
+}
+
 export function stretchFigure({ t, view }: Panel, { stretches }: PlanDetails): unknown {
   const drawn = METHODS.filter((method) => stretches[method]?.length);
   const chosen = stretches[view.state.method] ?? [];
-  const series = drawn.map((method): Series => ({
-    label: t(`method.${method}`),
-    colour: COLOURS[method],
-    dashed: method !== view.state.method,
-    shape: method === view.state.method ? 'line-dots' : 'line',
-    points: (stretches[method] ?? []).map((stretch, pair): Point => [pair, stretch]),
-  }));
+  const series = drawn.flatMap((method) =>
+    labelledAt(
+      {
+        label: t(`method.${method}`),
+        colour: COLOURS[method],
+        dashed: method !== view.state.method,
+        shape: method === view.state.method ? 'line-dots' : 'line',
+        points: (stretches[method] ?? []).map((stretch, pair): Point => [pair, stretch]),
+      },
+      labelledPair(method, stretches[method] ?? []),
+    ),
+  );
   return figure(t, {
     title: t('stretch.title'),
     fileName: 'rope-methods',

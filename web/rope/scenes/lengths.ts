@@ -50,7 +50,6 @@ export function trainedLongScene({ t, core }: Panel): unknown {
     ${aside(
       t('trained-long.no-guarantee', {
         wavelength: llama.slowestUnscaledWavelength,
-        unseen: llama.pairs.filter(({ unseenUnscaled }) => unseenUnscaled).length,
       }),
     )}
   `;
