@@ -36,7 +36,7 @@ function deploymentOf(
 
 function fitCell(t: RopeWords, deployment: Deployment | undefined): unknown {
   if (!deployment) return '–';
-  const { fits, spareBytesPerGpu: spare } = deployment;
+  const { fits, spareBytesPerGpu: spare = 0 } = deployment;
   const refused = spare >= 0 ? t('price.refused') : t('price.short', { bytes: -spare });
   return html`<b class=${ink(fits ? 'good' : 'bad')}>${fits ? t('price.fits') : refused}</b>`;
 }
