@@ -4,7 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { figure } from '../charts/index.js';
 import { HEADS, TRAINING_TOKENS } from './limits.js';
 import type { Example } from './model.js';
-import type { LabWords } from './names.js';
+import { runName, type LabWords } from './names.js';
+import type { Recipe } from './recipe.js';
 import { questionPositions, tokenText } from './sequence.js';
 
 const SHADES = 8;
@@ -99,10 +100,14 @@ function peaks(t: LabWords, { tokens, attention }: Example) {
   };
 }
 
-export function attentionFigure(t: LabWords, example: Example, focus: number | undefined): unknown {
+export function attentionFigure(
+  t: LabWords,
+  example: Example & { recipe: Recipe },
+  focus: number | undefined,
+): unknown {
   const isLong = example.tokens.length > TRAINING_TOKENS;
   return figure(t, {
-    title: t('attention.title'),
+    title: `${t('attention.title')} · ${runName(t, example.recipe)}`,
     fileName: 'lab-attention',
     picture: (width) => maps(t, example, focus, width),
     caption: html`${t('attention.caption')} ${isLong ? t('attention.beyond', { trained: TRAINING_TOKENS }) : nothing}`,

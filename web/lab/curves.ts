@@ -11,6 +11,7 @@ import {
 } from './limits.js';
 import { runName, type LabWords } from './names.js';
 import { keyOf, stagesOf } from './recipe.js';
+import { labelled, runKey } from './run_key.js';
 import type { ShelvedRun } from './shelf.js';
 import type { Workbench } from './workbench.js';
 
@@ -19,6 +20,7 @@ const LENGTH_TICKS = [16, 32, 64, 128, 256];
 /** One batch's loss is noisy, so a point is the mean of this many. */
 const STEPS_A_POINT = 10;
 const STEPS_A_ROW = 50;
+const HEIGHT_PX = 250;
 const MISSING = '–';
 
 function smoothed(losses: Float64Array, firstStep: number): Point[] {
@@ -74,14 +76,15 @@ export function lossFigure(t: LabWords, bench: Workbench, runs: readonly Shelved
   return figure(t, {
     title: t('loss.title'),
     fileName: 'lab-loss',
+    caption: runKey(t, runs, series),
     picture: (width) =>
       lineChart(t, {
         width,
-        height: 230,
+        height: HEIGHT_PX,
         description: t('loss.description'),
         x: { title: t('loss.step'), domain: [0, steps], format: t.number },
         y: { title: t('loss.axis'), domain: [0, highest], format: t.number },
-        series,
+        series: labelled(series, runs),
         extra: (plot) => invitation(t, bench, series, plot),
         bands: isTuned ? [{ x: [TRAINING_STEPS, steps] }] : [],
       }),
@@ -111,7 +114,7 @@ function accuracyFigure(t: LabWords, bench: Workbench, runs: readonly ShelvedRun
     picture: (width) =>
       lineChart(t, {
         width,
-        height: 250,
+        height: HEIGHT_PX,
         description: t('accuracy.description', { skill: t(`skill.${skill}`) }),
         x: {
           title: t('length'),
@@ -121,10 +124,10 @@ function accuracyFigure(t: LabWords, bench: Workbench, runs: readonly ShelvedRun
           format: t.number,
         },
         y: { title: t('accuracy.axis'), domain: [0, 1.12], ticks: [0, 0.5, 1], format: t.percent },
-        series,
+        series: labelled(series, runs),
         extra: (plot) => invitation(t, bench, series, plot),
         rules: [
-          { x: TRAINING_TOKENS, label: t('accuracy.trained') },
+          ...(series.length > 0 ? [{ x: TRAINING_TOKENS, label: t('accuracy.trained') }] : []),
           { y: CHANCE, label: t('accuracy.chance') },
         ],
       }),
@@ -138,9 +141,13 @@ export function accuracyFigures(
   runs: readonly ShelvedRun[],
   skills: readonly Skill[] = SKILLS,
 ): unknown {
-  const unordered = runs.filter(({ recipe }) => recipe.position === 'none');
+  const unordered = runs.filter(
+    ({ recipe }) => recipe.position === 'none' && bench.accuracy(recipe, TRAINING_TOKENS),
+  );
+  const key = runKey(t, runs);
   const note = (text: string) => html`<p class="note">${text}</p>`;
   return html`<div class="skills">${skills.map((skill) => accuracyFigure(t, bench, runs, skill))}</div>
+    ${key ? html`<p class="note">${key}</p>` : nothing}
     ${note(t('accuracy.note', { trained: TRAINING_TOKENS }))}
     ${unordered.length > 0 && skills.includes('far') ? note(t('surprise.far')) : nothing}
     ${unordered.some(({ recipe }) => recipe.layers > 1) ? note(t('surprise.layers')) : nothing}`;

@@ -1,16 +1,19 @@
 import { Widget } from '../ui/widget.js';
 import { fields } from './fields.js';
+import { LESSONS } from './lessons.js';
+import { TRAINING_TOKENS } from './limits.js';
 
 /** Measured, in a wide and in a narrow column. */
 const HEIGHTS_PX = {
-  whole: [2200, 3400],
-  scene: [900, 1200],
-  steps: [400, 560],
-  loss: [400, 450],
-  example: [380, 560],
-  attention: [560, 460],
-  accuracy: [520, 1200],
-  play: [1100, 1900],
+  whole: [2380, 3900],
+  scene: [810, 1450],
+  longScene: [1040, 2020],
+  steps: [450, 550],
+  loss: [400, 460],
+  example: [300, 540],
+  attention: [580, 480],
+  accuracy: [440, 1240],
+  play: [930, 2000],
 } as const;
 
 export type LabFields = typeof fields;
@@ -24,6 +27,7 @@ export class LabElement extends Widget<LabFields> {
 
   protected reservedHeightPx(narrow: boolean): number {
     const { view, scene } = this.state;
-    return HEIGHTS_PX[view ?? (scene ? 'scene' : 'whole')][narrow ? 1 : 0];
+    const sceneSize = scene && (LESSONS[scene].length > TRAINING_TOKENS ? 'longScene' : 'scene');
+    return HEIGHTS_PX[view ?? sceneSize ?? 'whole'][narrow ? 1 : 0];
   }
 }

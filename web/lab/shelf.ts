@@ -2,11 +2,11 @@ import type { Colour } from '../ui/theme.js';
 import { differences, keyOf, type Recipe } from './recipe.js';
 
 const COLOURS: readonly Colour[] = [
-  'series-5',
   'series-1',
   'series-2',
   'series-3',
   'series-4',
+  'series-5',
   'series-6',
 ];
 export const MAX_RUNS = COLOURS.length;
@@ -46,7 +46,10 @@ export class Shelf {
   #add(recipe: Recipe): boolean {
     if (this.runs.some((run) => keyOf(run.recipe) === keyOf(recipe))) return false;
     const kept = this.runs.slice(1 - MAX_RUNS);
-    const colour = COLOURS.find((one) => kept.every((run) => run.colour !== one)) ?? 'baseline';
+    const free = COLOURS.filter((one) => kept.every((run) => run.colour !== one));
+    // The run with no position is the baseline, so RoPE has the first colour in every scene.
+    const isBaseline = recipe.position === 'none' && kept.length === 0;
+    const colour = isBaseline ? 'baseline' : (free[0] ?? 'baseline');
     this.runs = [...kept, { recipe, colour }];
     return true;
   }

@@ -135,6 +135,11 @@ export const labStyles = css`
   .controls + :is(.controls, .runs) {
     margin-top: 1.75em;
   }
+  .run-key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.25em;
+  }
   .runs td {
     padding: 0 0 0 0.6em;
   }

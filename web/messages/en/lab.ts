@@ -9,14 +9,14 @@ export const lab = area('lab', {
 
   'no-position.question': 'Can a model with no position tell which token came two back?',
   'no-position.answer':
-    'With no position it cannot tell order: it names the digit two back only **{accuracy:percent}** of the time.',
-  'rope.question': 'Does RoPE give it a sense of order?',
+    'With no position a model cannot tell order: it names the digit two back only **{accuracy:percent}** of the time.',
+  'rope.question': 'Does RoPE give a model a sense of order?',
   'rope.answer':
-    'With RoPE it can: the same model names that digit **{accuracy:percent}** of the time.',
+    'With RoPE a model can tell order: it names the digit two back **{accuracy:percent}** of the time.',
   'too-long.question': 'What happens at {length} tokens, after training on {trained}?',
   'too-long.answer':
     'At {length} tokens RoPE meets angles that it never saw, and recall of far digits is only **{accuracy:percent}**.',
-  'yarn.question': 'Can YaRN mend that, with no more training?',
+  'yarn.question': 'Can YaRN stretch RoPE to {length} tokens, with no more training?',
   'yarn.answer':
     'YaRN slows the slow pairs into known angles, and far recall rises to **{accuracy:percent}**.',
   'linear.question': 'What does it cost to reach {length} tokens by slowing every pair alike?',
