@@ -7,6 +7,7 @@ const ui = await importSource(
   ...['amount', 'fields', 'store', 'files', 'controls/stops'].map((name) => `web/ui/${name}.ts`),
   'web/charts/axes.ts',
   'web/charts/labels.ts',
+  'web/charts/scale.ts',
 );
 
 test('amounts are read as people type them', () => {
@@ -97,6 +98,19 @@ test('ticks are round in the unit of the axis, and no more than fit', () => {
   );
   assert.deepEqual(ui.ticksOf({ scale: 'log' }, [6, 5e6], 3), [10, 1000, 100_000]);
   assert.deepEqual(ui.ticksOf({ scale: 'log' }, [1, 8], 5), [1, 2, 5]);
+});
+
+test('a scale maps values to pixels and back', () => {
+  const [linear, log] = [
+    ui.createScale(false, [0, 8], [200, 40]),
+    ui.createScale(true, [1, 16], [0, 100]),
+  ];
+  assert.deepEqual(
+    [linear(2), linear(16), linear.clamped(16), linear.invert(160), linear.invert(999)],
+    [160, -120, 40, 2, 0],
+  );
+  assert.deepEqual([log(4), log.clamped(0), Math.round(log.invert(75))], [50, 0, 8]);
+  assert.deepEqual(ui.ticksOf({}, [-0.3, 0.6], 5), [-0.2, 0, 0.2, 0.4, 0.6]);
 });
 
 test('labels that want one spot do not overlap or leave the plot', () => {

@@ -1,5 +1,3 @@
-import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from 'd3-scale';
-
 export interface Axis {
   /** With its unit. A logarithmic axis adds that it is one. */
   title: string;
@@ -13,8 +11,6 @@ export interface Axis {
   unit?: number | 'binary';
 }
 
-export type Scale = ScaleContinuousNumeric<number, number>;
-
 export const isLog = ({ scale = 'linear' }: Axis): boolean => scale !== 'linear';
 
 /** `headroom` is the share of the span left free above the values, for labels. */
@@ -27,10 +23,6 @@ export function domainOf(axis: Axis, values: readonly number[], headroom = 0): [
   if (!isLog(axis)) return [least, most + (most - least) * headroom];
   const margin = (most / least) ** headroom;
   return [least / Math.sqrt(margin), most * margin];
-}
-
-export function scaleOf(axis: Axis, domain: [number, number], rangePx: [number, number]): Scale {
-  return isLog(axis) ? scaleLog(domain, rangePx) : scaleLinear(domain, rangePx);
 }
 
 function thinned(ticks: readonly number[], most: number): number[] {
@@ -57,16 +49,18 @@ export function ticksOf(axis: Axis, [low, high]: [number, number], most: number)
     const sparse = base === 10 && powers.filter(within).length < 3;
     return thinned(sparse ? fine : powers.filter(within), most);
   }
-  if (axis.unit === 'binary') {
-    const step = 2 ** Math.max(0, Math.ceil(Math.log2((high - low) / Math.max(most - 1, 1))));
-    return Array.from(
-      { length: most + 1 },
-      (_, index) => (Math.ceil(low / step) + index) * step,
-    ).filter(within);
-  }
   const { unit = 1 } = axis;
-  const inUnits = scaleLinear([low / unit, high / unit], [0, 1]);
-  let count = most;
-  while (count > 1 && inUnits.ticks(count).length > most) count--;
-  return inUnits.ticks(count).map((tick) => tick * unit);
+  const least = (high - low) / most;
+  if (!(least > 0)) return [low];
+  const [first, factors] =
+    unit === 'binary'
+      ? [2 ** Math.max(0, Math.floor(Math.log2(least))), [1, 2, 4]]
+      : [unit * 10 ** Math.floor(Math.log10(least / unit)), [1, 2, 5, 10, 20]];
+  const multiples = (step: number) =>
+    Array.from({ length: most + 1 }, (_, index) =>
+      Number(((Math.ceil(low / step) + index) * step).toPrecision(15)),
+    ).filter(within);
+  return (
+    factors.map((factor) => multiples(factor * first)).find((ticks) => ticks.length <= most) ?? []
+  );
 }

@@ -1,4 +1,3 @@
-import { area, curveLinear, curveStepAfter, line } from 'd3-shape';
 import { html, nothing, svg } from 'lit';
 
 import type { Locale } from '../messages/words.js';
@@ -44,20 +43,22 @@ function piled({
   });
 }
 
+function path(points: readonly Point[], stepped = false): string {
+  const segment = (point: Point, index: number) => {
+    const [x, y] = [point[0].toFixed(1), point[1].toFixed(1)];
+    if (index === 0) return `M${x},${y}`;
+    return stepped ? `H${x}V${y}` : `L${x},${y}`;
+  };
+  return points.map(segment).join('');
+}
+
 function drawCurve({ series, line: points, floor }: Curve): unknown {
   const { shape = 'line', colour, dashed } = series;
-  const path = line<Point>()
-    .digits(1)
-    .curve(shape === 'step' ? curveStepAfter : curveLinear);
-  const fill = area<Point>()
-    .digits(1)
-    .y1(([, y]) => y)
-    .y0((_, index) => floor[index]?.[1] ?? 0);
   const spacingPx = ((points.at(-1)?.[0] ?? 0) - (points[0]?.[0] ?? 0)) / points.length;
   const radius = Math.min(Math.max(spacingPx * 0.27, 1.9), 3.2);
   return svg`<g class=${ink(colour)}>
-    ${shape === 'area' ? svg`<path class="tint" d=${fill(points) ?? ''} />` : nothing}
-    ${shape === 'dots' ? nothing : svg`<path class="curve ${dashed ? 'dashed' : ''}" d=${path(points) ?? ''} />`}
+    ${shape === 'area' && points.length > 0 ? svg`<path class="tint" d=${`${path([...points, ...floor.toReversed()])}Z`} />` : nothing}
+    ${shape === 'dots' ? nothing : svg`<path class="curve ${dashed ? 'dashed' : ''}" d=${path(points, shape === 'step')} />`}
     ${shape.endsWith('dots') ? points.map(([x, y]) => svg`<circle class="solid" cx=${x} cy=${y} r=${radius} />`) : nothing}
   </g>`;
 }
@@ -70,7 +71,7 @@ function drawRule(rule: Rule, { x, y, left, right, top, bottom }: Plot): unknown
 }
 
 function drawBand(band: Band, plot: Plot): unknown {
-  const [x, y] = [plot.x.copy().clamp(true), plot.y.copy().clamp(true)];
+  const [x, y] = [plot.x.clamped, plot.y.clamped];
   const [left, right, top, bottom] =
     'x' in band
       ? [x(band.x[0]), x(band.x[1]), plot.top, plot.bottom]
@@ -85,7 +86,7 @@ function pickHandler({ onPick }: LineChart, plot: Plot) {
     const dragging = event.buttons === 1 && Math.abs(event.movementX) > Math.abs(event.movementY);
     if (!onPick || (event.type === 'pointermove' && !dragging)) return;
     const offsetPx = event.clientX - (event.currentTarget as Element).getBoundingClientRect().x;
-    onPick(plot.x.copy().clamp(true).invert(offsetPx));
+    onPick(plot.x.invert(offsetPx));
   };
 }
 

@@ -2,8 +2,9 @@ import { svg } from 'lit';
 
 import { common } from '../messages/en/common.js';
 import { words, type Locale } from '../messages/words.js';
-import { domainOf, isLog, scaleOf, ticksOf, type Axis, type Scale } from './axes.js';
+import { domainOf, isLog, ticksOf, type Axis } from './axes.js';
 import { fitText, textWidth, type Point } from './labels.js';
+import { createScale, type Scale } from './scale.js';
 
 /** The area inside the axes, in pixels, and the scales onto it. */
 export interface Plot {
@@ -52,7 +53,10 @@ export function layOutPlot(
     xDomain,
     Math.max(2, Math.min(12, Math.floor((right - left) / xTickPx))),
   );
-  const [x, y] = [scaleOf(axes.x, xDomain, [left, right]), scaleOf(axes.y, yDomain, [bottom, top])];
+  const [x, y] = [
+    createScale(isLog(axes.x), xDomain, [left, right]),
+    createScale(isLog(axes.y), yDomain, [bottom, top]),
+  ];
 
   const title = (axis: Axis) =>
     fitText(

@@ -20,6 +20,11 @@ const METHOD_NAMES = {
   longrope: 'LongRoPE',
 };
 
+/** What stands before a figure that is an estimate. */
+function about({ model }: Report, field: string): string {
+  return model.support === 'estimate' || model.estimated.includes(field) ? '≈\u00a0' : '';
+}
+
 function contextSentence(t: SiteWords, { rope }: Report): unknown {
   const { declaredContext: declared, scaling, tables } = rope;
   if (declared === 0) return t.rich('answer.undeclared');
@@ -30,19 +35,20 @@ function contextSentence(t: SiteWords, { rope }: Report): unknown {
   return t.rich(key, { declared, original, factor, method: METHOD_NAMES[type] });
 }
 
-function wavelengthSentence(t: SiteWords, { rope }: Report): unknown {
+function wavelengthSentence(t: SiteWords, report: Report): unknown {
+  const { rope } = report;
   const [table, ...others] = rope.tables;
   if (!table) return t.rich('answer.no-rope');
-  const wavelength = table.slowestWavelength;
+  const wavelength = about(report, 'rope.tables') + t.tokens(table.slowestWavelength);
   if (others.length > 0) return t.rich('answer.wavelength-widest', { wavelength });
   return t.rich(rope.scaling ? 'answer.wavelength-scaled' : 'answer.wavelength', { wavelength });
 }
 
-function cacheSentence(t: SiteWords, { memory, model, context }: Report): unknown {
+function cacheSentence(t: SiteWords, report: Report): unknown {
+  const { memory, context } = report;
   if (!memory) return nothing;
   const figure = (field: 'kvBytes' | 'stateBytes', colour: Colour) => {
-    const estimated = model.support === 'estimate' || model.estimated.includes(`memory.${field}`);
-    return html`<b class=${ink(colour)}>${estimated ? '≈\u00a0' : ''}${t.bytes(memory[field])}</b>`;
+    return html`<b class=${ink(colour)}>${about(report, `memory.${field}`)}${t.bytes(memory[field])}</b>`;
   };
   const values = {
     context,
@@ -53,13 +59,13 @@ function cacheSentence(t: SiteWords, { memory, model, context }: Report): unknow
   return t.rich(memory.kvBytes === 0 ? 'answer.state' : 'answer.cache-and-state', values);
 }
 
-function facts(t: SiteWords, { model }: Report, { repo }: Source): unknown[] {
-  const { family, params, activeParams: active, support } = model;
+function facts(t: SiteWords, report: Report, { repo }: Source): unknown[] {
+  const { family, params, activeParams: active, support } = report.model;
   const page = modelPage(repo);
   const size = t(active < params ? 'facts.active' : 'facts.params', { params, active });
   return [
     family && html`<code>${family}</code>`,
-    support !== 'partial' && `${support === 'estimate' ? '≈ ' : ''}${size}`,
+    support !== 'partial' && about(report, 'model.params') + size,
     page && html`<a href=${page} target="_blank" rel="noreferrer">${t('facts.page')}</a>`,
   ].filter(Boolean);
 }

@@ -22,19 +22,28 @@ export function errorNotice({ language }: Locale, error: Error): unknown {
   return html`<p class="notice error" role="alert">${message}</p>`;
 }
 
+// By the start of a field's path. The weights' bytes are not here: only the VRAM tool shows them,
+// and it marks them itself.
+const DOUBTS = [
+  ['model.', 'estimate.params'],
+  ['rope.declaredContext', 'estimate.context'],
+  ['rope.tables', 'estimate.rope'],
+  ['memory.kv', 'estimate.cache'],
+  ['memory.state', 'estimate.state'],
+  ['compute.', 'estimate.flops'],
+] as const;
+
 /** Says so if the family is unknown, or some of its figures are not confirmed. */
 export function estimateNotice({ language }: Locale, report: Report): unknown {
   const { support, estimated, family } = report.model;
-  if (support === 'partial' || (support === 'exact' && estimated.length === 0)) return nothing;
   const t = words(common, language);
   const unknown = report.findings.find(({ code }) => code === 'unknown-family');
+  const doubts = DOUBTS.filter(([start]) => estimated.some((field) => field.startsWith(start)));
+  if (support === 'partial' || (!unknown && doubts.length === 0)) return nothing;
+  const figures = new Intl.ListFormat(language).format(doubts.map(([, key]) => t(key)));
   return html`<p class="notice warning">
     <span class="tag ink-warning">${t('estimate')}</span>
-    ${
-      unknown
-        ? codedText(language, unknown)
-        : t.rich('estimate.why', { family, fields: estimated.join(', ') })
-    }
+    ${unknown ? codedText(language, unknown) : t.rich('estimate.why', { family, figures })}
   </p>`;
 }
 

@@ -23,11 +23,10 @@ export const site = area('site', {
   'answer.extended-from':
     'It declares a context of **{declared:tokens}** tokens, extended from {original:tokens} by {method} scaling with a factor of {factor}.',
   'answer.undeclared': 'It declares no context length.',
-  'answer.wavelength': 'Its slowest wavelength is **{wavelength:tokens}** tokens.',
-  'answer.wavelength-scaled':
-    'Its slowest wavelength, after scaling, is **{wavelength:tokens}** tokens.',
+  'answer.wavelength': 'Its slowest wavelength is **{wavelength}** tokens.',
+  'answer.wavelength-scaled': 'Its slowest wavelength, after scaling, is **{wavelength}** tokens.',
   'answer.wavelength-widest':
-    'Its slowest wavelength, in the layers that see furthest, is **{wavelength:tokens}** tokens.',
+    'Its slowest wavelength, in the layers that see furthest, is **{wavelength}** tokens.',
   'answer.no-rope': 'It does not use RoPE, so it has no wavelengths.',
   'answer.cache':
     'At its own precision, one sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}.',

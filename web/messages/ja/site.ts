@@ -22,11 +22,10 @@ export default {
   'answer.extended-from':
     '宣言されたコンテキスト長は **{declared:tokens}** トークンで、{original:tokens} から倍率 {factor} の {method} スケーリングで拡張されています。',
   'answer.undeclared': 'コンテキスト長は宣言されていません。',
-  'answer.wavelength': '最も長い波長は **{wavelength:tokens}** トークンです。',
-  'answer.wavelength-scaled':
-    'スケーリング後の最も長い波長は **{wavelength:tokens}** トークンです。',
+  'answer.wavelength': '最も長い波長は **{wavelength}** トークンです。',
+  'answer.wavelength-scaled': 'スケーリング後の最も長い波長は **{wavelength}** トークンです。',
   'answer.wavelength-widest':
-    '最も遠くまで見る層での最も長い波長は **{wavelength:tokens}** トークンです。',
+    '最も遠くまで見る層での最も長い波長は **{wavelength}** トークンです。',
   'answer.no-rope': 'RoPE を使わないため、波長はありません。',
   'answer.cache':
     '元の精度の場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュが必要です。',

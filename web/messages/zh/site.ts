@@ -21,9 +21,9 @@ export default {
   'answer.extended-from':
     '它声明的上下文长度为 **{declared:tokens}** 个 token，由 {original:tokens} 经系数为 {factor} 的 {method} 缩放扩展而来。',
   'answer.undeclared': '它没有声明上下文长度。',
-  'answer.wavelength': '最长波长为 **{wavelength:tokens}** 个 token。',
-  'answer.wavelength-scaled': '缩放后的最长波长为 **{wavelength:tokens}** 个 token。',
-  'answer.wavelength-widest': '在看得最远的层中，最长波长为 **{wavelength:tokens}** 个 token。',
+  'answer.wavelength': '最长波长为 **{wavelength}** 个 token。',
+  'answer.wavelength-scaled': '缩放后的最长波长为 **{wavelength}** 个 token。',
+  'answer.wavelength-widest': '在看得最远的层中，最长波长为 **{wavelength}** 个 token。',
   'answer.no-rope': '它不使用 RoPE，因此没有波长。',
   'answer.cache': '按原始精度，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存。',
   'answer.cache-and-state':
