@@ -9,7 +9,7 @@ export interface Part {
   /** The value in words: "4.50 GiB". */
   text: string;
   colour: Colour;
-  /** Drawn as a tint in a dashed outline. */
+  /** Drawn as a tint in an outline. */
   estimated?: boolean;
 }
 
@@ -20,7 +20,7 @@ function block(
   width: number,
   height: number,
 ): unknown {
-  return svg`<rect class="${ink(colour)} ${estimated ? 'tint guide dashed' : 'solid'}" x=${x} y=${y}
+  return svg`<rect class="${ink(colour)} ${estimated ? 'tint guide' : 'solid'}" x=${x} y=${y}
     width=${Math.max(width, 0)} height=${height} rx="2" />`;
 }
 

@@ -29,9 +29,9 @@ export const site = area('site', {
     'Its slowest wavelength, in the layers that see furthest, is **{wavelength}** tokens.',
   'answer.no-rope': 'It does not use RoPE, so it has no wavelengths.',
   'answer.cache':
-    'At its own precision, one sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}.',
+    'One sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}, unquantised.',
   'answer.cache-and-state':
-    'At its own precision, one sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}, and {state} of state that does not grow.',
+    'One sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}, unquantised, and {state} of state that does not grow.',
   'answer.state': 'It keeps no KV cache: one sequence needs {state} of state at any length.',
   'answer.none': 'The answer will appear here once the config can be read.',
   'facts.params': '{params:params} parameters',

@@ -28,9 +28,9 @@ export default {
     '最も遠くまで見る層での最も長い波長は **{wavelength}** トークンです。',
   'answer.no-rope': 'RoPE を使わないため、波長はありません。',
   'answer.cache':
-    '元の精度の場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュが必要です。',
+    '量子化しない場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュが必要です。',
   'answer.cache-and-state':
-    '元の精度の場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュと、長さによらない {state} の状態が必要です。',
+    '量子化しない場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュと、長さによらない {state} の状態が必要です。',
   'answer.state': 'KV キャッシュはなく、長さによらず 1 シーケンスに {state} の状態が必要です。',
   'answer.none': 'config を読み取れると、ここに結果が表示されます。',
   'facts.params': '{params:params} パラメーター',

@@ -28,9 +28,9 @@ export default {
     '가장 멀리 보는 레이어에서 가장 긴 파장은 **{wavelength}** 토큰입니다.',
   'answer.no-rope': 'RoPE를 쓰지 않으므로 파장이 없습니다.',
   'answer.cache':
-    '기본 정밀도로 {context:tokens} 토큰에서 시퀀스 하나에 필요한 KV 캐시는 {cache}입니다.',
+    '양자화하지 않으면 {context:tokens} 토큰에서 시퀀스 하나에 필요한 KV 캐시는 {cache}입니다.',
   'answer.cache-and-state':
-    '기본 정밀도로 {context:tokens} 토큰에서 시퀀스 하나에 필요한 KV 캐시는 {cache}이고, 길이와 무관한 상태가 {state} 더 듭니다.',
+    '양자화하지 않으면 {context:tokens} 토큰에서 시퀀스 하나에 필요한 KV 캐시는 {cache}이고, 길이와 무관한 상태가 {state} 더 듭니다.',
   'answer.state': 'KV 캐시는 없으며, 길이와 상관없이 시퀀스 하나에 {state}의 상태가 필요합니다.',
   'answer.none': 'config를 읽을 수 있게 되면 여기에 결과가 나옵니다.',
   'facts.params': '파라미터 {params:params}',

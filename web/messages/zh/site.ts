@@ -25,9 +25,9 @@ export default {
   'answer.wavelength-scaled': '缩放后的最长波长为 **{wavelength}** 个 token。',
   'answer.wavelength-widest': '在看得最远的层中，最长波长为 **{wavelength}** 个 token。',
   'answer.no-rope': '它不使用 RoPE，因此没有波长。',
-  'answer.cache': '按原始精度，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存。',
+  'answer.cache': '不做量化时，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存。',
   'answer.cache-and-state':
-    '按原始精度，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存，以及 {state} 不随长度增长的状态。',
+    '不做量化时，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存，以及 {state} 不随长度增长的状态。',
   'answer.state': '它没有 KV 缓存：无论多长，一条序列只需 {state} 的状态。',
   'answer.none': 'config 可以读取后，结果会显示在这里。',
   'facts.params': '{params:params} 参数',
