@@ -116,7 +116,7 @@ Model llama_params(Reader& config) {
 }
 
 Block mistral_mlp(Reader& config) {
-  const Mlp dense = gated_mlp(config);
+  Mlp dense = gated_mlp(config);
   if (!config.has("moe")) return dense;
   Reader moe = config.child("moe");
   if (moe.nullable("route_every_n").value_or(1) != 1) mark_estimated(config, "model.params");
