@@ -2,6 +2,7 @@ import { download } from '../ui/files.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PADDING_PX = 16;
+const TITLE_PX = 28;
 // What our style sheets set, all of which SVG also takes as attributes.
 const PRESENTATION = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
   stroke-linecap stroke-linejoin opacity paint-order font-family font-size font-weight font-style
@@ -35,16 +36,22 @@ function create(name: string, attributes: Record<string, string | number>): Elem
 /** Saves every picture in the container as one file, laid out as on the page. */
 export function saveSvg(container: Element, title: string, fileName: string): void {
   const bounds = container.getBoundingClientRect();
-  const [width, height] = [bounds.width + 2 * PADDING_PX, bounds.height + 2 * PADDING_PX];
+  const [width, height] = [
+    bounds.width + 2 * PADDING_PX,
+    bounds.height + 2 * PADDING_PX + TITLE_PX,
+  ];
   const file = create('svg', { width, height, viewBox: [0, 0, width, height].join(' ') });
-  const paper = getComputedStyle(container).getPropertyValue('--paper');
+  const style = getComputedStyle(container);
   file.appendChild(create('title', {})).textContent = title;
-  file.append(create('rect', { width, height, fill: paper }));
+  file.append(create('rect', { width, height, fill: style.getPropertyValue('--paper') }));
+  const font = { 'font-family': style.fontFamily, 'font-size': 14, 'font-weight': 600 };
+  const heading = create('text', { x: PADDING_PX, y: PADDING_PX + 14, fill: style.color, ...font });
+  file.appendChild(heading).textContent = title;
   for (const picture of container.querySelectorAll<SVGSVGElement>('svg:not(svg svg)')) {
     const box = picture.getBoundingClientRect();
     const place = {
       x: box.x - bounds.x + PADDING_PX,
-      y: box.y - bounds.y + PADDING_PX,
+      y: box.y - bounds.y + PADDING_PX + TITLE_PX,
       width: box.width,
       height: box.height,
       overflow: 'visible',
