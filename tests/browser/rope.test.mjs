@@ -61,9 +61,9 @@ test('Qwen3-8B is pasted, extended with YaRN and priced, and its vLLM command is
   assert.equal(JSON.parse(await pasted.inputValue()).rope_scaling.factor, 4);
   await shows(rope, 'factor of 4'); // the plan on show is still the one applied
   await page.getByRole('link', { name: 'VRAM' }).click();
-await shows(page.locator('ropescope-vram'), /18\.00\sGiB/);
-await page.getByRole('link', { name: /^RoPE/ }).click();
-await rope.getByRole('button', { name: 'Undo' }).click();
+  await shows(page.locator('ropescope-vram'), /18\.00\sGiB/);
+  await page.getByRole('link', { name: /^RoPE/ }).click();
+  await rope.getByRole('button', { name: 'Undo' }).click();
   await shows(page.locator('#answer'), '40,960');
   assert.deepEqual(JSON.parse(await pasted.inputValue()), QWEN);
   assert.deepEqual(problems, []);

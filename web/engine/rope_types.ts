@@ -10,7 +10,7 @@ export interface RopeTable {
   slowestWavelength: number;
   /** The base, before any scaling. */
   theta: number;
-  /** How many layers rotate this way; 0 for a fragment. */
+  /** How many layers rotate this way; 0 if only a multi-token head does. */
   layers: number;
   /** The widest window or chunk among those layers, in tokens; absent if any sees the whole context. */
   window?: number;

@@ -2,10 +2,14 @@ import { html } from 'lit';
 
 const CLASSES: Record<string, string> = { '+': 'added', '-': 'removed' };
 
+// A long line must not break between its mark and its key.
+const withFirmIndent = (line: string) =>
+  line.replace(/^. +/, (start) => start.replaceAll(' ', '\u00a0'));
+
 /** The engine's diff lines, for inside a `<pre>`. Their own + and - say what the colours say. */
 export function diffLines(lines: readonly string[]): unknown {
   const spans = lines.map(
-    (line) => html`<span class=${CLASSES[line.charAt(0)] ?? ''}>${line}</span>`,
+    (line) => html`<span class=${CLASSES[line.charAt(0)] ?? ''}>${withFirmIndent(line)}</span>`,
   );
   return html`<div class="diff">${spans}</div>`;
 }

@@ -51,7 +51,7 @@ export const ropeFields = {
 export type RopeFields = typeof ropeFields;
 
 const FULL_HEIGHT_PX = { narrow: 900, wide: 780 };
-const PART_HEIGHT_PX = { narrow: 680, wide: 560 };
+const PART_HEIGHT_PX = { narrow: 800, wide: 520 };
 
 export class RopeElement extends ConfigWidget<RopeFields> {
   static override fields = ropeFields;

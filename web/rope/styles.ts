@@ -43,7 +43,7 @@ export const ropeStyles = css`
     display: block;
     padding-left: 4ch;
     text-indent: -4ch;
-word-break: break-all;
+overflow-wrap: anywhere;
   }
   .diff .added {
     background: color-mix(in srgb, var(--good) 14%, transparent);

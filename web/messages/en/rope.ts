@@ -24,6 +24,7 @@ export const rope = area('rope', {
   layers: 'Layers',
   'layers.global': '{layers} global {layers|layer|layers}, θ = {theta}',
   'layers.local': '{layers} local {layers|layer|layers} (window {window}), θ = {theta}',
+  'layers.draft': 'The multi-token head, θ = {theta}',
   tokens: '{tokens:tokens} tokens',
   pair: 'Pair',
   wavelength: 'Wavelength',

@@ -22,11 +22,13 @@ function tablePicker({ t, view, report, table }: Panel): unknown {
   const { tables } = report.rope;
   if (tables.length < 2) return nothing;
   const label = ({ layers, window, theta }: RopeTable) =>
-    t(window === undefined ? 'layers.global' : 'layers.local', {
-      layers,
-      window: window ?? 0,
-      theta,
-    });
+    layers === 0
+      ? t('layers.draft', { theta })
+      : t(window === undefined ? 'layers.global' : 'layers.local', {
+          layers,
+          window: window ?? 0,
+          theta,
+        });
   return html`<div class="controls">
     ${select({
       label: t('layers'),

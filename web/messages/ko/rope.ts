@@ -1,0 +1,283 @@
+import type { Translation } from '../area.js';
+import type { rope } from '../en/rope.js';
+
+export default {
+  'answer.plain': '스케일링 없이 **{declared:tokens} 토큰**을 선언합니다.',
+  'answer.extended':
+    '`{type}` 방식으로 {factor:times} 확장해 **{declared:tokens} 토큰**을 선언합니다.',
+  'answer.undeclared': '이 config는 문맥 길이를 선언하지 않았습니다.',
+  'answer.slowest': '가장 긴 파장은 **{wavelength:tokens}** 토큰입니다.',
+  'no-rope': '이 모델은 쿼리와 키를 회전하지 않으므로, 보여 주거나 확장할 RoPE가 없습니다.',
+  tabs: 'RoPE 도구의 항목',
+  'tab.see': '보기',
+  'tab.check': '점검',
+  'tab.check.count': '점검 ({problems})',
+  'tab.extend': '확장',
+  'tab.article': '예시',
+  pictures: '그림',
+  'picture.wavelengths': '파장',
+  'picture.rotation': '회전',
+  'picture.angles': '각도',
+  'picture.score': '점수',
+  'picture.head': '헤드',
+  layers: '레이어',
+  'layers.global': '전역 레이어 {layers}개, θ = {theta}',
+  'layers.local': '지역 레이어 {layers}개(윈도 {window}), θ = {theta}',
+  'layers.draft': '다중 토큰 예측 헤드, θ = {theta}',
+  tokens: '{tokens:tokens} 토큰',
+  pair: '쌍',
+  wavelength: '파장',
+  stretch: '늘인 배율',
+  turns: '회전 수',
+  score: '점수',
+  scaled: '스케일링 후',
+  unscaled: '스케일링 전',
+  engine: '엔진',
+  'axis.pair': '차원 쌍(빠른 쪽에서 느린 쪽으로)',
+  'axis.wavelength': '한 바퀴에 걸리는 토큰 수',
+  'axis.angle': '지나간 각도',
+  'axis.distance': '거리(토큰)',
+  'axis.score': '점수(거리 0에서 1)',
+  theta: '밑 θ (rope_theta)',
+  'theta.compare': '비교할 θ',
+  'theta.is': 'θ = {theta:tokensShort}',
+  'theta.own': '이 모델, θ = {theta:tokensShort}',
+  'theta.trial': '시험 값이며 config는 그대로입니다.',
+  'theta.reset': '원래 값({theta})으로',
+  'wavelengths.title': '쌍마다의 파장',
+  'wavelengths.point':
+    '**{pairs}쌍 중 {wrapping}쌍**이 {reach:tokens} 토큰 안에서 한 바퀴를 돕니다. 가장 느린 쌍은 **{wavelength:tokens}** 토큰이 걸려 한 바퀴를 넘지 않습니다.',
+  'wavelengths.all-wrap':
+    '**{pairs}쌍 모두** {reach:tokens} 토큰 안에서 한 바퀴를 돕니다. 가장 느린 쌍도 **{wavelength:tokens}** 토큰이면 돌아오므로 먼 토큰이 가까운 토큰처럼 보일 수 있습니다.',
+  'wavelengths.all-wrap.still':
+    '**회전하는 {pairs}쌍 모두** {reach:tokens} 토큰 안에서 한 바퀴를 돕니다. 헤드의 나머지가 돌지 않는 이 모델에서는 의도된 설계입니다.',
+  'wavelengths.described': '{pairs}쌍의 파장으로, 최대 {wavelength:tokens} 토큰입니다.',
+  'wavelengths.caption':
+    '점 하나는 위치가 나아갈 때 시곗바늘처럼 도는 차원 한 쌍입니다. 빠른 쌍은 원래 여러 바퀴를 돌며, 가장 느린 쌍까지 한 바퀴를 넘을 때만 경고 신호입니다.',
+  'wavelengths.other-head':
+    '이 헤드는 {dims}개 차원을 회전하므로 스케일링 전 가장 긴 파장은 {wavelength:tokens}입니다. 흔히 보는 표는 128개를 가정하며, 그때는 {usual:tokens}입니다.',
+  'band.kept': '그대로',
+  'band.blended': '혼합',
+  'band.stretched': '{factor:times} 늘임',
+  'band.wraps': '한 바퀴를 넘는 쌍',
+  'rule.context': '문맥 {tokens:tokensShort}',
+  'rule.window': '윈도 {tokens:tokensShort}',
+  'rule.declared': '선언 {tokens:tokensShort}',
+  'rule.original': '원래 길이 {tokens:tokensShort}',
+  'rotation.title': '위치만큼 회전한 쿼리와 키',
+  'rotation.point':
+    '**{distance} 토큰** 떨어진 쿼리와 키의 점수는 헤드 전체에서 **{score}**입니다. 둘을 함께 움직여 보세요. 바늘은 돌지만 점수는 그대로입니다.',
+  'rotation.fast': '빠른 쌍',
+  'rotation.middle': '중간 쌍',
+  'rotation.slow': '느린 쌍',
+  'rotation.period': '한 바퀴에',
+  'rotation.score': '점수 {score}',
+  'rotation.both': '둘을 함께 움직이기',
+  'rotation.queryAt': '쿼리 위치 (q)',
+  'rotation.keyAt': '키 위치 (k)',
+  'rotation.query-angle': '쿼리(라디안)',
+  'rotation.key-angle': '키(라디안)',
+  'rotation.caption':
+    '각 쌍의 점수는 두 바늘 사이 각도의 코사인이고, 그 각도는 거리에만 달려 있습니다. 여기서는 회전 전의 쿼리와 키가 같다고 둡니다.',
+  'angles.point':
+    '{trained:tokens} 토큰으로 학습한 뒤 스케일링 없이 {target:tokens} 토큰을 넣으면, **느린 {unseen}쌍**이 모델이 본 적 없는 각도에 이릅니다.',
+  'angles.point.none':
+    '{trained:tokens} 토큰으로 학습한 뒤 {target:tokens} 토큰을 넣어도, 이 레이어들은 **새로운 각도를 만나지 않습니다**.',
+  'angles.point.none-left': '스케일링하면 그런 쌍이 **없습니다**.',
+  'angles.point.some-left':
+    '스케일링해도 **{unseen}쌍**이 남으며, 이는 더 긴 길이로 학습해야만 메울 수 있습니다.',
+  'angles.without': '스케일링 없이',
+  'angles.with-own': '이 config의 스케일링 적용',
+  'angles.with-yarn': 'YaRN 적용',
+  'angles.seen': '학습에서 본 각도',
+  'angles.met': '목표 길이에서 만나는 각도',
+  'angles.unseen': '본 적 없는 각도',
+  'angles.none-unseen': '새 각도 없음',
+  'angles.described': '{pairs}쌍 중 {unseen}쌍이 학습에 없던 각도에 이릅니다.',
+  'angles.trained-since':
+    '원래 길이와 비교한 것입니다. Llama 3.1처럼 그 뒤에 스케일링을 켜고 더 길게 학습한 모델도 있습니다.',
+  'angles.assumed': 'config에 길이가 없어 학습 길이는 가정한 값입니다.',
+  'angles.caption':
+    '빠른 쌍은 학습 중에 여러 바퀴를 돌아 모든 각도를 압니다. 느린 쌍은 원의 일부만 지나갔습니다. 스케일링은 더 긴 문맥이 그 일부 안에 들어가도록 느린 쌍을 더 늦춥니다.',
+  'score.title': '거리에 따른 어텐션 점수',
+  'score.point':
+    '점수는 **거리가 멀수록 약해집니다**. θ가 크면 더 천천히 약해져 더 멀리 닿지만, 가까운 토큰을 덜 또렷하게 구별합니다.',
+  'score.point.scaled':
+    '점수는 **거리가 멀수록 약해집니다**. 스케일링은 이 감쇠를 바깥으로 밀어, 먼 토큰이 학습 때의 더 가까운 토큰처럼 점수를 받게 합니다.',
+  'score.described': '거리에 따른 점수 곡선 두 개: {first}, {second}.',
+  'score.caption':
+    '쿼리와 키가 같고 헤드 전체에 고르게 퍼져 있을 때 위치만의 효과를, 이웃한 거리끼리 평균한 것입니다. 학습된 헤드는 쌍마다 비중이 다릅니다.',
+  'head.title': '쿼리 헤드의 차원',
+  'head.one': '쿼리 헤드 하나',
+  'head.point.whole':
+    '헤드의 **{headDims}개 차원 모두** 회전하며, 속도가 서로 다른 {pairs}쌍을 이룹니다.',
+  'head.point.part':
+    '헤드의 **{headDims}개 차원 중 {rotatedDims}개**가 회전합니다. 나머지는 거리와 상관없이 내용만 비교합니다.',
+  'head.rotated': '회전 {dims}',
+  'head.still': '비회전 {dims}',
+  'head.dims': '차원',
+  'head.rotated-dims': '회전',
+  'head.described': '{name}: {headDims}개 차원 중 {rotatedDims}개가 회전합니다.',
+  'head.caption': '막대 하나는 차원 두 개이며, 가장 빠른 쌍부터 돌지 않는 쌍 순으로 놓았습니다.',
+  'check.clean':
+    '{context:tokens} 토큰에서 RoPE 설정의 **문제를 찾지 못했습니다**. 그 길이에서 모델이 잘 동작하는지는 평가해 봐야 압니다.',
+  'check.problems': '{context:tokens} 토큰에서 RoPE 설정에 **문제가 {count}개** 있습니다.',
+  'fix.show': '고칠 줄 보기',
+  'fix.applied': 'config 수정됨: {fix}',
+  'fix.set': '{key} = {value} 적용',
+  'fix.remove': '{key} 삭제',
+  'fix.rename': '이름 고치기: {key}',
+  'fix.swap': '{first}, {second} 맞바꾸기',
+  'fix.use-type': '{type} 타입 사용',
+  'fix.use-theta': 'θ = {theta} 사용',
+  'fix.llama3-bands': 'Llama 3.1의 값 추가',
+  'fix.move-scaling': '스케일링을 읽히는 곳으로 복사',
+  'fix.older-keys': '예전 키도 함께 쓰기',
+  'limits.title': '엔진마다 받아들이는 가장 긴 문맥',
+  'limits.tokens': '토큰',
+  'limits.beyond': '더 요청하면',
+  'limits.none': '제한 없음',
+  'limits.unknown': '명시 안 됨',
+  'limits.older-vllm': '2026년 9월 이전의 vLLM',
+  'limits.runs-on': '계속 실행되나 품질 저하',
+  'limits.refuses': '시작을 거부',
+  'limits.caps': '전부 할당하되 슬롯마다 제한',
+  'limits.broken': '이 config의 오류 때문에 엔진이 아예 불러오지 못할 수 있습니다.',
+  'limits.unasked':
+    '`--max-model-len`으로 더 요청하지 않으면 vLLM은 {tokens:tokens} 토큰까지만 서빙합니다.',
+  'limits.lifting':
+    '`VLLM_ALLOW_LONG_MAX_MODEL_LEN`과 `SGLANG_ALLOW_OVERWRITE_LONGER_CONTEXT_LEN`은 제한만 풀 뿐 스케일링은 하지 않습니다.',
+  'plan.target': '목표 문맥 길이(토큰)',
+  'plan.trained': '학습 길이(토큰)',
+  'trained.written': '`original_max_position_embeddings`에서 읽었습니다.',
+  'trained.derived': '배율이 이미 포함된 선언 길이({declared:tokens})를 배율로 나눈 값입니다.',
+  'trained.published':
+    '제작사의 모델 카드에 따른 값입니다. config의 선언은 {declared:tokens}입니다.',
+  'trained.declared': 'config가 선언한 길이입니다. 모델 카드에는 더 짧게 나올 수 있습니다.',
+  'trained.none': 'config에 길이가 없어 가정한 값입니다.',
+  'trained.yours': '{known:tokens} 대신 직접 입력한 값입니다.',
+  'plan.answer':
+    '{method} 방식에 **배율 {factor}** 적용 시 {original:tokens} 토큰이 **{target:tokens}** 토큰으로 늘어납니다.',
+  'plan.answer.theta':
+    '{method} 방식에 **θ = {theta}** 적용 시 문맥이 **{target:tokens}** 토큰으로 늘어납니다.',
+  'plan.method': '방법',
+  'method.yarn': 'YaRN',
+  'method.yarn.line': '느린 쌍만 늘입니다. 학습 없이 동작하며, 짧은 글에서 약간 손해를 봅니다.',
+  'method.linear': '선형',
+  'method.linear.line':
+    '모든 쌍을 똑같이 늘여 이웃 토큰의 구별이 흐려집니다. 미세 조정이 필요합니다.',
+  'method.ntk': 'NTK-aware',
+  'method.ntk.line':
+    '공식에 따라 θ를 올립니다. 조금 늘릴 때는 학습이 필요 없지만, 중간 쌍은 여전히 새 각도를 만납니다.',
+  'method.abf': 'ABF',
+  'method.abf.line':
+    'θ를 원하는 만큼 올리며, 짧은 거리를 맡는 쌍이 줄어듭니다. 추가 학습이 필요합니다.',
+  'method.llama3': 'llama3',
+  'method.llama3.line':
+    'YaRN과 비슷하나 혼합 구간이 좁고 어텐션 계수가 없습니다. Meta는 이를 켜고 추가 학습했습니다.',
+  'stretch.title': '방법마다 각 쌍을 늦추는 정도',
+  tuning: '혼합 구간 조정',
+  'tuning.theta': '새 θ',
+  'tuning.betaFast': '이보다 많이 도는 쌍은 그대로 (beta_fast)',
+  'tuning.betaSlow': '이보다 적게 도는 쌍은 늘임 (beta_slow)',
+  'tuning.highFreqFactor': '이보다 많이 도는 쌍은 그대로 (high_freq_factor)',
+  'tuning.lowFreqFactor': '이보다 적게 도는 쌍은 늘임 (low_freq_factor)',
+  'caution.replaces':
+    'config의 원래 RoPE 타입을 대체합니다. 모델이 그 타입으로 학습되었다면 모든 길이에서 품질이 떨어지거나 불러오지 못할 수 있습니다. 타입을 유지하는 편이 안전합니다.',
+  'caution.stacks':
+    'config의 원래 스케일링은 남고 그 위에 새 θ가 더해집니다. 예전 vLLM은 θ와 상관없이 YaRN 배율로 한도를 정합니다.',
+  'caution.local-only':
+    '이 모델은 윈도가 있는 레이어만 회전하므로 문맥이 길어져도 새 각도를 만나지 않습니다. 선언 길이만 올려도 될 수 있습니다.',
+  'caution.global-only': '전역 레이어만 바뀝니다. 지역 레이어는 윈도 너머를 보지 않습니다.',
+  'caution.own-code':
+    '이 모델은 이 키들을 무시하는 자체 코드로 실행될 수 있습니다. 수정 후 출력이 달라지는지 확인하세요.',
+  'plan.edit': '파일을 고치거나…',
+  'plan.config': '바뀌는 줄',
+  'plan.copies-all': '복사하면 수정된 파일 전체가 담깁니다.',
+  'plan.apply': 'config에 적용',
+  'plan.is-applied': '적용됨',
+  'plan.applied': '{method} 방식으로 {target:tokens} 토큰까지 확장했습니다.',
+  'plan.flags': '…그대로 두고 플래그로 넘기기',
+  'plan.command': '{engine} 명령',
+  'plan.model-id': '모델 ID 또는 경로',
+  'engine.vllm': 'vLLM 0.12 이전에는 `rope_parameters` 대신 `rope_scaling`을 쓰세요.',
+  'engine.sglang': 'SGLang은 `attention_factor`를 무시하고 배율에서 직접 계산합니다.',
+  'engine.llama.cpp': '`-np N`을 주면 슬롯마다 `-c`를 N으로 나눈 만큼 받습니다.',
+  'engine.transformers':
+    'transformers 5 기준입니다. `from_pretrained` 뒤에 config를 고치면 효과가 없습니다.',
+  'engine.arch': '`ARCH`를 GGUF 파일의 `general.architecture` 값으로 바꾸세요.',
+  'plan.quality':
+    '**선언된 문맥이 길다고 품질이 보장되지는 않습니다.** 새 길이 전체에 걸친 검색 능력을 평가하고, 스케일링은 모든 요청에 적용되므로 짧은 글도 전후를 비교하세요. 필요한 만큼의 가장 작은 배율을 고르세요.',
+  'price.title': '비용',
+  'price.cache': 'KV 캐시',
+  'price.prefill': '프리필',
+  'price.share': '어텐션 비중',
+  'price.gpu': '적재 여부와 시간을 볼 GPU',
+  'price.no-gpu': '없음',
+  'price.fit': '적재',
+  'price.fits': '가능',
+  'price.short': '≈ {bytes:bytes} 부족',
+  'price.refused': '거부됨',
+  'price.first-token': '첫 토큰',
+  'price.seconds': '≈ {low:seconds}~{high:seconds}',
+  'price.assumes': '{engine}에서 GPU 하나, 시퀀스 하나, config 그대로의 가중치 기준입니다.',
+  'price.fragment': '비용을 계산하려면 모델의 크기가 필요합니다. config 전체를 붙여 넣으세요.',
+  scenes: '예시',
+  'scenes.hint': '글의 흐름을 따르며, 각자의 모델을 씁니다.',
+  'scene.theta': '파장으로 본 θ',
+  'scene.abf': 'θ를 올린 Qwen3',
+  'scene.deepseek-kimi': 'DeepSeek와 Kimi',
+  'scene.half': '절반만 회전',
+  'scene.trained-long': '학습이냐 확장이냐',
+  'scene.not-free': '공짜가 아니다',
+  'theta.point':
+    'θ = {theta}일 때, 128차원 헤드의 가장 느린 쌍은 **{wavelength:tokens} 토큰**에 한 바퀴를 돕니다.',
+  'theta.table': '가장 긴 파장',
+  'theta.fast-wrap':
+    '빠른 쌍은 원래 여러 바퀴를 돕니다. Qwen3-8B는 {pairs}쌍 중 {wrapping}쌍이 {context:tokens} 토큰 안에서 그렇습니다. 가장 느린 쌍까지 한 바퀴를 넘을 때만 경고 신호입니다.',
+  'abf.point':
+    'Qwen3는 학습 도중 θ를 {from}에서 {to}까지 올렸습니다. 가장 긴 파장은 **{growth:tokens}배**가 되었습니다.',
+  'abf.gain': '얻는 것: 더 긴 파장',
+  'abf.loss': '잃는 것: 가까운 토큰의 점수 차이',
+  'abf.price':
+    '같은 수의 쌍이 더 넓은 범위를 맡습니다. {tokens} 토큰 안에서 한 바퀴를 도는 쌍이 **{before}쌍**에서 **{after}쌍**으로 줄어, 가까운 위치를 구별할 쌍이 적어집니다.',
+  'deepseek-kimi.point':
+    '둘 다 {trained:tokens} 토큰을 YaRN으로 늘입니다. **DeepSeek-V3는** 빠른 쌍에서 느린 쌍으로 서서히 섞고, **Kimi K2는** 한 번에 건너뛰며 더 큰 θ에서 출발합니다.',
+  'deepseek-kimi.factor': 'YaRN 배율',
+  'deepseek-kimi.declared': '선언된 문맥',
+  'deepseek-kimi.blended': '혼합된 쌍',
+  'deepseek-kimi.unscaled': '최장 파장(전)',
+  'deepseek-kimi.scaled': '최장 파장(후)',
+  'deepseek-kimi.dims':
+    '글의 수치({first:tokens}, {second:tokens})는 회전 차원이 128개일 때의 값입니다. 이 모델들은 {dims}개를 회전합니다.',
+  'deepseek-kimi.length':
+    '글은 DeepSeek-V3를 128K라고 하지만 config의 선언은 40 × 4,096인 {declared:tokens}입니다. 글의 α와 β는 `beta_slow`와 `beta_fast`입니다.',
+  'half.point':
+    '**GLM-4.5는 헤드의 절반**을, **DeepSeek-V3는 3분의 1**을 회전합니다. 나머지 차원은 거리와 상관없이 내용만 비교합니다.',
+  'half.wavelength':
+    '회전 차원이 {dims}개인 GLM-4.5의 가장 긴 파장은 {wavelength:tokens} 토큰입니다. 글의 수치({usual:tokens})는 128개일 때의 값입니다.',
+  'half.flops': '절반만 회전해서 아끼는 FLOPs는 무시할 만하며, 여기의 계산에는 넣지 않았습니다.',
+  'trained-long.point':
+    '둘 다 {tokens:tokens} 토큰에 이릅니다. **Llama 3.1은 그만큼 긴 글로 학습**했고, **Qwen3-8B는 서빙할 때 늘입니다**.',
+  'trained-long.llama': 'Llama 3.1: 길게 학습',
+  'trained-long.llama.how':
+    'θ = 500,000으로 여섯 단계, 약 800B 토큰을 거쳐 8K에서 128K로 늘렸습니다.',
+  'trained-long.qwen': 'Qwen3-8B: 확장',
+  'trained-long.qwen.how': '추가 학습 없이 config 몇 줄로 YaRN을 켭니다.',
+  'trained-long.first': '학습',
+  'trained-long.longer': '더 길게 학습',
+  'trained-long.scaled': '스케일링만',
+  'trained-long.to': '{tokens:tokens}까지',
+  'trained-long.no-proof':
+    '`rope_scaling` 블록이 있다고 길게 학습하지 않았다는 뜻은 아닙니다. Llama 3.1은 블록이 있고 길게 학습도 했습니다.',
+  'trained-long.no-guarantee':
+    '가장 긴 파장이 문맥보다 긴지는 첫 점검일 뿐입니다. 스케일링을 뺀 Llama 3.1은 {wavelength:tokens} 토큰으로 이를 통과하지만, 느린 쌍이 본 적 없는 각도에 이르러 망가집니다.',
+  'not-free.point':
+    'Qwen3-8B를 {from:tokens} 토큰에서 {to:tokens} 토큰으로 늘리면 **캐시는 {cache:times}**, **어텐션 연산은 {work:times}** 듭니다.',
+  'not-free.cache': 'KV 캐시(fp16)',
+  'not-free.work': '프리필의 어텐션 연산',
+  'not-free.share':
+    '이때 프리필에서 어텐션의 비중은 {from:percent}에서 {to:percent}로 커지고, 프리필 전체는 {total:times} 늘어납니다.',
+  'not-free.yarn':
+    '{tokens:tokens} 토큰은 Qwen3-8B가 선언한 {declared:tokens} 토큰을 넘으므로, 그 행은 YaRN을 가정합니다.',
+} satisfies Translation<typeof rope>;
