@@ -2,12 +2,13 @@
 import { memoryComparisons, outside, speedComparisons } from '../measured/runs.mjs';
 import { importSource } from '../../tests/support/source.mjs';
 
-const { loadCore } = /** @type {typeof import('../../web/engine/core.js')} */ (
-  await importSource('web/engine/core.ts')
-);
-const { presetText } = /** @type {typeof import('../../web/presets/index.js')} */ (
-  await importSource('web/presets/index.ts')
-);
+/**
+ * @type {{
+ *   loadCore(): Promise<Pick<import('../../web/engine/types.js').Engine, 'analyze'>>,
+ *   presetText(id: string): string | undefined,
+ * }}
+ */
+const { loadCore, presetText } = await importSource('web/engine/core.ts', 'web/presets/index.ts');
 const core = await loadCore();
 
 /** @type {import('../measured/runs.mjs').Analyze} */

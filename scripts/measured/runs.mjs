@@ -48,7 +48,6 @@ export function memoryComparisons(analyze) {
       cacheType,
       context: Number(row.context ?? 4096),
       sequences: Number(row.sequences ?? 1),
-      // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- the engine checks it
       llamaCpp: JSON.parse(row.llamaCpp ?? '{}'),
     }).memory;
   /** @param {Record<string, string>} row */

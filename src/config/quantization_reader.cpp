@@ -88,6 +88,7 @@ class QuantizationReader {
     const bool over_fp8 = method == "fp8" && algorithm == "MIXED_PRECISION";
     read_exclusions(over_fp8);
     read_quantized_layers();
+    note_unread_lists();
     if (fp4_experts) result_.rules.push_back({Scope::routed, encodings::mxfp4});
 
     if (algorithm.empty() || over_fp8) {
@@ -144,6 +145,16 @@ class QuantizationReader {
     }
   }
 
+  // GPTQ's and AutoRound's own ways to vary the format by module.
+  void note_unread_lists() {
+    for (const std::string_view key : {"dynamic", "modules_in_block_to_quantize", "extra_config"}) {
+      const Json* entries = member(*block_, key);
+      if (entries == nullptr || !entries->is_structured() || entries->empty()) continue;
+      if (unread_entries_ == 0) first_unread_ = key;
+      unread_entries_ += static_cast<Count>(entries->size());
+    }
+  }
+
   void read_quantized_layers() {
     const Json* layers = member(*block_, "quantized_layers");
     if (layers == nullptr || !layers->is_object()) return;
@@ -182,7 +193,8 @@ class QuantizationReader {
   void read_method(std::string_view method) {
     const Json& block = *block_;
     const Json* groups = member(block, "config_groups");
-    if (method == "fp8" || method == "fbgemm_fp8") {
+    const bool mistral_fp8 = text_at(block, "qformat_weight").starts_with("fp8");  // in params.json
+    if (method == "fp8" || method == "fbgemm_fp8" || mistral_fp8) {
       add(Scope::linear, fp8_in(member(block, "weight_block_size")), method);
     } else if (method == "gptq" || method == "awq" || method == "auto-round") {
       const Json* group = member(block, "group_size");

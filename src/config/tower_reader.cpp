@@ -125,6 +125,13 @@ double kimi_k25(const Tower& tower) {
          width * (tower.patch_inputs(14) + positions) + merger(tower, width);
 }
 
+double kimi_vl(const Tower& tower) {
+  const double width = tower.size("hidden_size", 1152);
+  return encoder(tower.size("num_hidden_layers", 27), width,
+                 tower.size("intermediate_size", 4304)) +
+         width * (tower.patch_inputs(14) + 64 * 64) + merger(tower, width);
+}
+
 double glm4v(const Tower& tower) {
   const double width = tower.size("hidden_size", 1536), out = tower.size("out_hidden_size", 4096);
   return encoder(tower.size("depth", 24), width, out, 3) +
@@ -138,23 +145,12 @@ struct KnownTower {
 };
 
 constexpr auto known_towers = std::to_array<KnownTower>({
-    {"gemma3", gemma3},
-    {"paligemma", gemma3},
-    {"gemma4", gemma4},
-    {"llava", llava},
-    {"llava_next", llava},
-    {"llava_onevision", llava},
-    {"mistral3", mistral3},
-    {"llama4", llama4},
-    {"mllama", mllama},
-    {"qwen2_vl", qwen2_vl},
-    {"qwen2_5_vl", qwen2_5_vl},
-    {"qwen3_vl", qwen3_vl},
-    {"qwen3_vl_moe", qwen3_vl},
-    {"qwen3_5", qwen3_vl},
-    {"qwen3_5_moe", qwen3_vl},
-    {"kimi_k25", kimi_k25},
-    {"glm4v", glm4v},
+    {"gemma3", gemma3},         {"paligemma", gemma3},      {"gemma4", gemma4},
+    {"llava", llava},           {"llava_next", llava},      {"llava_onevision", llava},
+    {"mistral3", mistral3},     {"llama4", llama4},         {"mllama", mllama},
+    {"qwen2_vl", qwen2_vl},     {"qwen2_5_vl", qwen2_5_vl}, {"qwen3_vl", qwen3_vl},
+    {"qwen3_vl_moe", qwen3_vl}, {"qwen3_5", qwen3_vl},      {"qwen3_5_moe", qwen3_vl},
+    {"kimi_k25", kimi_k25},     {"kimi_vl", kimi_vl},       {"glm4v", glm4v},
     {"glm4v_moe", glm4v},
 });
 

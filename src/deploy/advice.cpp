@@ -28,9 +28,9 @@ class Adviser {
   bool works(const Setup& setup) const { return fits(Plan(*plan_->inventory, setup)); }
 
   bool offer(std::string_view change, const Setup& setup) {
-    if (!works(setup)) return false;
-    found_.push_back({change, setup});
-    return true;
+    const bool helps = works(setup);
+    if (helps) found_.push_back({change, setup});
+    return helps;
   }
 
   void try_flags() {

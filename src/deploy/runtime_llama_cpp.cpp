@@ -10,13 +10,15 @@ namespace {
 
 Count padded(Count cells) { return round_up(cells, 256); }
 
-// Sliding layers get a small cache only in a model that has other layers too.
+// The architecture grants sliding layers a small cache. For one that we have not measured, we take
+// a mix of sliding and full layers as the sign.
 bool has_small_cache(const Inventory& inventory) {
-  const auto& caches = inventory.totals->caches;
-  const auto sliding = std::ranges::count_if(
-      caches, [](const cost::CacheUse& use) { return use.cache.reach.window_tokens.has_value(); });
-  return sliding > 0 && sliding < std::ssize(caches) &&
-         !gguf_rules(inventory.checkpoint).ignores_window;
+  const GgufArchitecture rules = gguf_rules(inventory.checkpoint);
+  if (rules.ignores_window) return false;
+  return rules.measured ||
+         std::ranges::any_of(inventory.totals->caches, [](const cost::CacheUse& use) {
+           return !use.cache.reach.window_tokens;
+         });
 }
 
 // One buffer of f32 activations serves every layer, so the widest step of a pass sets its size.

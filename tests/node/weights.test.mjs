@@ -126,6 +126,8 @@ test('what cannot be read is said, and counted unquantised', () => {
     assert.equal(bytes(block), 2 * PARAMS);
   }
   assert.deepEqual(codes({ quant_method: 'fp8', ignore: ['re:(?!x)'] }), ['quantization-pattern']);
+  const varied = { quant_method: 'gptq', bits: 4, dynamic: { '-:.*attn.*': {} } };
+  assert.deepEqual(codes(varied), ['quantization-pattern']);
   const elsewhere = {
     quant_algo: 'MIXED_PRECISION',
     quantized_layers: { mixer: { quant_algo: 'FP8' } },

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 
 import { copyBox, textBox } from '../ui/controls/index.js';
 import type { Panel } from './panel.js';
+import { isRefusal } from './verdict.js';
 
 const GPUS_IN_A_NODE = 8;
 
@@ -15,8 +16,11 @@ export function command(panel: Panel, { usualModelId, edit }: CommandSource): un
   const { t, answer, runtime, state, change } = panel;
   if (answer.command === '') return nothing;
   const serves = runtime === 'vllm' || runtime === 'sglang';
+  const { fit } = answer;
+  const held = fit?.maxSequences ?? 0;
+  const queues = serves && held > 0 && !answer.findings.some(isRefusal);
   const notes = [
-    answer.fit && !answer.fit.fits && t('command.unfit'),
+    fit && !fit.fits && (queues ? t('command.queues', { held }) : t('command.unfit')),
     edit !== 'none' && t(`command.${edit}`),
     answer.needsCheckpoint && t('command.checkpoint', { weights: answer.weights.name }),
     serves && answer.setup.gpus > GPUS_IN_A_NODE && t('command.nodes'),

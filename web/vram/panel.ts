@@ -4,7 +4,7 @@ import type { Format } from '../messages/formats.js';
 import type { Words } from '../messages/words.js';
 import type { Colour } from '../ui/theme.js';
 import type { VramState } from './element.js';
-import { QUANTITIES, type Catalogue, type Quantity, type Vram } from './types.js';
+import { QUANTITIES, type Catalogue, type Quantity, type Speed, type Vram } from './types.js';
 
 /** What each part of the widget draws from. */
 export interface Panel {
@@ -50,6 +50,11 @@ export function rangeText({ t }: Panel, { low, high }: Range, format: Format): s
   const unitOf = (text: string) => /\D*$/.exec(text)?.[0] ?? '';
   const sameUnit = unitOf(from) === unitOf(to);
   return t('range', { low: sameUnit ? from.replace(/\D*$/, '') : from, high: to });
+}
+
+/** To two figures, which is already more than a roofline knows. */
+export function rateText(panel: Panel, { tokensPerSecond }: Speed): string {
+  return rangeText(panel, tokensPerSecond, (rate) => panel.t.rounded(Number(rate.toPrecision(2))));
 }
 
 export function deviceName({ t, answer }: Panel): string {

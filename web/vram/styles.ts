@@ -45,6 +45,7 @@ export const vramStyles = css`
   }
   .main > * {
     flex: 1 1 5.5em;
+    max-width: 9em;
   }
   .main > :has(select) {
     flex: 3 1 10em;
@@ -52,6 +53,7 @@ export const vramStyles = css`
   }
   .main > .slider {
     flex: 5 1 17em;
+    max-width: none;
   }
   .controls.settings {
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 9em), 1fr));

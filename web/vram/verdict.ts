@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 
 import { ink } from '../ui/theme.js';
 import type { VramState } from './element.js';
-import { deviceName, marked, rangeText, totalOf, type Panel } from './panel.js';
+import { deviceName, marked, rangeText, rateText, totalOf, type Panel } from './panel.js';
 import type { Fit, Remedy, Setup } from './types.js';
 
 /** A server that is merely short of memory refuses too, but that reads better as not fitting. */
@@ -109,7 +109,6 @@ function speedTiles(panel: Panel, { speed, fits }: Fit): unknown {
       tile('rate', t('speed.rate'), '–', why),
     ];
   }
-  const twoFigures = (value: number) => t.rounded(Number(value.toPrecision(2)));
   return [
     tile(
       'first-token',
@@ -120,7 +119,7 @@ function speedTiles(panel: Panel, { speed, fits }: Fit): unknown {
     tile(
       'rate',
       t('speed.rate'),
-      rangeText(panel, speed.tokensPerSecond, twoFigures),
+      rateText(panel, speed),
       t(speed.bandwidthBound ? 'speed.bandwidth' : 'speed.compute'),
     ),
   ];

@@ -6,7 +6,16 @@ import type { vram } from '../messages/en/vram.js';
 import type { Key } from '../messages/words.js';
 import { fold } from '../ui/controls/index.js';
 import { ink, type Colour } from '../ui/theme.js';
-import { bytesOf, COLOURS, marked, quantitiesOf, rangeText, totalOf, type Panel } from './panel.js';
+import {
+  bytesOf,
+  COLOURS,
+  marked,
+  quantitiesOf,
+  rangeText,
+  rateText,
+  totalOf,
+  type Panel,
+} from './panel.js';
 import type { Fit, Quantity, Speed } from './types.js';
 
 // The config keys that bear on each figure.
@@ -160,7 +169,7 @@ function speedEntry(panel: Panel, { device }: Fit, speed: Speed): unknown {
     flopsShare: rangeText(panel, speed.flopsShare, t.percent),
     bandwidthShare: rangeText(panel, speed.bandwidthShare, t.percent),
   };
-  const rate = rangeText(panel, speed.tokensPerSecond, t.rounded);
+  const rate = rateText(panel, speed);
   return entry(panel, {
     label: t('speed.rate'),
     value: rate,

@@ -151,7 +151,9 @@ export const vram = area('vram', {
 
   'command.title': 'Launch it',
   'command.label': 'Command for {runtime}',
-  'command.unfit': 'As set, this is expected to fail.',
+  'command.unfit': 'As set, this does not fit.',
+  'command.queues':
+    'The server will start, but hold only {held} of these sequences at full length; the rest wait.',
   'command.plan': 'It holds the RoPE flags of your context plan, so give it the unedited model.',
   'command.other': 'The config has been edited, so give it a copy of the model with that config.',
   'command.checkpoint': 'The model id must name a checkpoint that is stored in {weights}.',
@@ -224,7 +226,7 @@ export const vram = area('vram', {
   'term.limit.unified': 'Usable: the GPU’s part of the machine’s {device:gib}',
   'term.used': 'Needed: the sum of the parts above',
   'term.log.vllm':
-    'The log should show about {tokens} tokens of cache and a concurrency of {concurrency:rounded} at {context} tokens, from {blocks} blocks in a pool of',
+    'The cache pool, of {blocks} blocks. The log should show about {tokens} tokens, and a concurrency of {concurrency:rounded} at {context} tokens',
   'term.prefill.matmul':
     '{context} tokens × {perToken:flops} for each, at 2 for every weight that a token passes',
   'term.prefill.attention':
@@ -244,7 +246,7 @@ export const vram = area('vram', {
   'remark.kv.llama.cpp':
     'llama.cpp allocates it all at start, in multiples of 256 tokens; a unified cache is one long sequence. Its log gives this as the KV buffer size.',
   'remark.kv.vllm':
-    'This is what these sequences need, in whole blocks. vLLM turns all its spare memory into more blocks.',
+    'This is what these sequences need, in whole blocks; a sliding layer holds its window and one step. vLLM turns all its spare memory into more blocks.',
   'remark.kv.sglang':
     'This is what these sequences need, with every layer counted as full. SGLang turns all its spare memory into more cache.',
   'remark.stage': 'This GPU holds {stageLayers} of the {layers} layers.',

@@ -1,0 +1,252 @@
+import type { Translation } from '../area.js';
+import type { vram } from '../en/vram.js';
+
+export default {
+  fragment:
+    'メモリの計算にはモデルのサイズが必要ですが、この断片にはありません。`config.json` 全体を貼り付けるか、モデルを選んでください。',
+  'needs-gpu': 'GPU を選ぶと表示されます。',
+  beyond: 'モデルが宣言する {declared} トークンを超えるため、YaRN などの拡張を前提としています。',
+  range: '{low}〜{high}',
+  'scene.context': '{model}：コンテキスト長（トークン）',
+  'answer.memory': '{context} トークンで KV キャッシュは **{kv}**、重みは **{weights}** です。',
+  'answer.state':
+    'コンテキストによらず再帰状態は **{state}**、重みは **{weights}** です。コンテキストとともに増えるものはありません。',
+  'answer.prefill':
+    '{context} トークンのプロンプトを読むには **{flops}** かかり、うちアテンションが **{share}** です。',
+  basis:
+    '{runtime} での推論：{weights} の重み、{cache} のキャッシュ、{context} トークンのシーケンス {sequences} 本。',
+  'basis.minimum':
+    '推論に必要な最小量：{weights} の重み、{cache} のキャッシュ、シーケンス {sequences} 本。',
+  'verdict.fits': '{device} に**収まります**。余裕は **{amount}** です。',
+  'verdict.tight': '{device} に**ぎりぎり収まります**。余裕は **{amount}** だけです。',
+  'verdict.partly':
+    '{device} に**一部が収まります**。**{host}** をシステムメモリに置き、余裕は {amount} です。',
+  'verdict.short': '{device} に**収まりません**。**{amount}** 足りません。',
+  'verdict.refused': '{device} で**起動しません**。{runtime} がこの設定を拒否します。',
+  'verdict.minimum':
+    '**判定できません**。最小量では {device} に {amount} 残ります。ランタイムを選んでください。',
+  'amount.each': 'GPU あたり {amount}',
+  'quantity.weights': '重み',
+  'quantity.kv': 'KV キャッシュ',
+  'quantity.state': '再帰状態',
+  'quantity.compute': '作業バッファ',
+  'quantity.overhead': 'ドライバ',
+  'quantity.total': '合計',
+  'setting.gpu': 'GPU',
+  'setting.gpus': 'GPU 数',
+  'setting.gpuMemoryGib': 'メモリ（GiB）',
+  'setting.gpuBandwidthGbs': '帯域幅（GB/s）',
+  'setting.gpuTflops': '16 ビット密 TFLOPS',
+  'setting.runtime': 'ランタイム',
+  'setting.weights': '重みの形式',
+  'setting.cacheType': 'キャッシュの型',
+  'setting.sequences': '同時シーケンス数',
+  'setting.tensorParallel': 'テンソル並列数',
+  'setting.ubatch': '1 パスのトークン（-ub）',
+  'setting.gpuLayers': 'GPU に置く層（-ngl）',
+  'setting.cpuMoeLayers': 'エキスパートをシステムメモリに置く層',
+  'setting.flashAttention': 'Flash Attention',
+  'setting.kvUnified': '統合キャッシュ',
+  'setting.swaFull': '全長スライディングキャッシュ',
+  'setting.utilization': 'メモリ使用率',
+  'setting.cudaGraphGib': 'CUDA グラフ（GiB）',
+  'setting.expertParallel': 'エキスパート並列',
+  'setting.modelId': 'モデル ID またはパス',
+  'settings.more': 'ランタイム・量子化・シーケンス',
+  'hint.gpuLayers': '出力ヘッドを含めて全部で {all} です。',
+  'hint.cudaGraphGib': '0.19 は 0、0.21 以降は約 1。',
+  'hint.peaks': '速度には両方のピーク値が必要です。',
+  'hint.gguf': 'GGUF ファイル、またはそれを含む Hugging Face リポジトリ。',
+  'device.none': '選んで確かめる',
+  'device.custom': 'カスタム GPU',
+  'device.several': '{device} × {gpus}',
+  'group.desktop': 'デスクトップ',
+  'group.server': 'サーバー・ワークステーション',
+  'group.unified': 'ユニファイドメモリ',
+  'group.other': 'その他',
+  'runtime.minimum': 'なし：最小量',
+  'weights.auto': 'config のとおり',
+  'weights.converted': '量子化なし',
+  'cache.auto': '既定',
+  'shards.auto': '自動',
+  'shards.auto.now': '自動：{shards}',
+  'limit.context': '最長コンテキスト',
+  'limit.none': '上限なし',
+  'limit.context.memory': 'メモリ基準。モデルの宣言は {declared}',
+  'limit.context.model': 'メモリ基準。ただしモデルの宣言は {declared} まで',
+  'limit.context.undeclared': 'メモリ基準。モデルの宣言はなし',
+  'limit.sequences': '最大シーケンス数',
+  'limit.sequences.note': '各 {context} トークンを同時に',
+  'limit.gpus': '最少 GPU 数',
+  'limit.gpus.none': '通常の台数では足りません',
+  'layout.one': '1 台で足ります',
+  'layout.layers': '層ごとに分割',
+  'layout.tensor': 'テンソル並列数 {shards}',
+  'layout.pipeline': 'GPU {shards} 台ずつのパイプライン {stages} 段',
+  'speed.first': '最初のトークン',
+  'speed.first.note': '{context} トークンのプロンプトの後',
+  'speed.rate': '毎秒トークン数',
+  'speed.bandwidth': 'シーケンスごと。帯域幅が律速',
+  'speed.compute': 'シーケンスごと。計算が律速',
+  'speed.uncalibrated': 'この構成は未較正',
+  'speed.unfit': '収まると表示',
+  remedies: '次のどれか 1 つで収まります',
+  'remedies.none':
+    '1 つの変更では収まりません。より大きな GPU か、より小さなモデルを試してください。',
+  'remedy.defaults': 'Flash Attention を有効にし、全長スライディングキャッシュを切る',
+  'remedy.expert-parallel': 'エキスパートを丸ごと配る',
+  'remedy.auto': 'config どおり',
+  'remedy.cache': 'キャッシュを {cacheType} にする',
+  'remedy.weights': '重みを {weights} にする',
+  'remedy.weights-cache': '重みを {weights}、キャッシュを {cacheType} にする',
+  'remedy.context': 'コンテキストを {context} に縮める',
+  'remedy.sequences': '同時シーケンスを {sequences} 本にする',
+  'remedy.cpu-moe': '{cpuMoeLayers} 層のエキスパートをシステムメモリに置く',
+  'remedy.gpu-layers': '{layers} 層のうち {gpuLayers} 層だけ GPU に置く',
+  'remedy.gpus': 'GPU を {gpus} 台使う',
+  'remedy.spare': '余裕 {amount}',
+  'remedy.host': '余裕 {amount}、システムメモリに {bytes:bytes}。遅くなります',
+  'axis.context': 'コンテキスト長（トークン）',
+  'axis.memory': '全シーケンスの合計',
+  'axis.flops': 'プロンプト 1 本の FLOP',
+  'column.size': 'サイズ',
+  'column.bytes': 'バイト',
+  'column.share': 'アテンションの割合',
+  'chart.limit': '使用可能 {bytes:bytes}',
+  'chart.runtime': 'バッファとドライバ',
+  'chart.full': '約 {tokens:rounded} で満杯',
+  'chart.beyond': '拡張が必要',
+  'chart.crossover': '{tokens} で等しい',
+  'chart.crossover.short': 'キャッシュ = 重み',
+  'bar.title': '必要なメモリ：{total}',
+  'bar.several': '最も埋まる GPU に必要なメモリ：{total}',
+  'bar.host': 'ほかに {bytes:bytes} がシステムメモリに残ります。',
+  'memory.title': 'コンテキストとメモリ',
+  'memory.several': 'コンテキストと、最も埋まる GPU のメモリ',
+  'memory.crossover': '約 {tokens} トークンでキャッシュが重みを上回ります。',
+  'memory.flat': 'キャッシュが重みを上回ることはありません。',
+  'prefill.title': 'コンテキストとプリフィルの計算量',
+  'prefill.description': '重みの計算はプロンプト長に、フルアテンションはその 2 乗に比例します。',
+  'prefill.matmul': '重み行列',
+  'prefill.attention': 'アテンション',
+  'prefill.marker': 'アテンション {share:percent}',
+  'grid.title': '{device} に収まる組み合わせ',
+  'grid.auto': 'config',
+  'grid.note':
+    '各セルは GPU 1 台あたりの推定 GiB で、使用可能なのは {limit:gib} です。選ぶと適用されます。',
+  'grid.beyond':
+    '* モデルが宣言する {declared} トークンを超えます。先にコンテキストを拡張してください。',
+  'cell.fits': '{shown} GiB、{weights}、{context} トークン：収まります。余裕 {amount}',
+  'cell.short': '{shown} GiB、{weights}、{context} トークン：{amount} 不足',
+  'cell.refused': '{shown} GiB、{weights}、{context} トークン：ランタイムが拒否',
+  'cell.minimum': '{shown} GiB、{weights}、{context} トークン：最小量では {amount} 残ります',
+  'command.title': '起動する',
+  'command.label': '{runtime} のコマンド',
+  'command.unfit': 'この設定では収まりません。',
+  'command.queues':
+    'サーバーは起動しますが、全長のシーケンスは {held} 本しか保持できず、残りは待ちます。',
+  'command.plan':
+    'コンテキスト拡張プランの RoPE フラグを含むので、未編集のモデルを指定してください。',
+  'command.other':
+    'config が編集されているので、その config を入れたモデルのコピーを指定してください。',
+  'command.checkpoint': 'モデル ID には {weights} で保存されたチェックポイントを指定してください。',
+  'command.nodes':
+    'GPU が 8 台を超えると通常は複数ノードになり、ランタイムのマルチノード用フラグも必要です。',
+  'working.title': '各数値の数え方',
+  'tag.exact': '厳密',
+  'tag.estimate': '推定',
+  'entry.spare': '余裕',
+  'entry.short': '不足',
+  'entry.prefill': 'プリフィル',
+  units: '{bytes} バイト、つまり {mib} MiB で、ファイル一覧の 10 進単位では {gb:rounded} GB です。',
+  sources: '印のないものは config の値です：',
+  'source.default': 'ファミリーの既定値',
+  'source.derived': '導出値',
+  'source.override': '上書き',
+  'origin.chosen': '形式は上で選んだものです。',
+  'origin.dtype': '形式は config の `dtype` です。サーバーは float32 を 16 ビットで読み込みます。',
+  'origin.assumed': 'config に `dtype` がないため、16 ビットと仮定します。',
+  'origin.quantization': '形式はモジュールごとに config の `quantization_config` に従います。',
+  'origin.converted': '量子化せずに GGUF へ変換したモデルです。',
+  'term.weights.share': '`{encoding}` のパラメータ {params:params} × {bits:rounded} ビット',
+  'term.weights.slice':
+    '`{encoding}` のパラメータ {params:params} × {bits:rounded} ビット（重複込み）÷ GPU {shards} 台',
+  'term.weights.elsewhere': 'ほかの GPU やシステムメモリにある分を除く',
+  'term.weights.tower': 'ビジョンタワー：パラメータ {params:params}、量子化なし',
+  'term.weights.rope': 'RoPE テーブル：2 バイト × 回転する次元 × config が許す全位置',
+  'term.kv.full':
+    '{layers} 層 × KV ヘッド {heads} × (キー {keyDims} + 値 {valueDims}) × {size} バイト × {entries} トークン × {copies} シーケンス',
+  'term.kv.window':
+    'ウィンドウ {window} の {layers} 層 × KV ヘッド {heads} × (キー {keyDims} + 値 {valueDims}) × {size} バイト × {entries} トークン × {copies} シーケンス',
+  'term.kv.latent':
+    '{layers} 層 × 潜在要素 {elements} × {size} バイト × {entries} トークン × {copies} シーケンス',
+  'term.kv.index':
+    '{layers} 層 × インデクサ要素 {elements} × {size} バイト × {entries} エントリ × {copies} シーケンス',
+  'term.kv.compressed':
+    '{layers} 層 × 要素 {elements} × {size} バイト × 圧縮エントリ {entries} × {copies} シーケンス',
+  'term.kv.padding': '{group} 層のグループを埋める空の {layers} 層',
+  'term.state.plain':
+    '(再帰要素 {recurrent} × {recurrentSize} バイト + 畳み込み要素 {conv} × {convSize} バイト) × {copies} シーケンス',
+  'term.state.blocks':
+    '層のグループ {groups} × {block:bytes} のブロック 1 個（アテンション {tokens} トークン分）× {copies} シーケンス',
+  'term.compute.graph':
+    '4 バイト × 1 パス {tokens} トークン × (5 × 幅 {width} + 次の最大値：ロジット {vocab}、MLP {mlp}、アテンション {attention}、マスク {masks})',
+  'term.compute.sampler':
+    'サンプリング：14.5 バイト × {sequences} シーケンス × ロジット {vocab} + 2 バイト × {tokens} トークン × 幅 {width} + 0.05 GiB',
+  'term.compute.forward':
+    '順伝播 1 ステップ：{size} バイト × {tokens} トークン × (3 × MLP {inner} + 4 × 幅 {width})',
+  'term.compute.experts':
+    'エキスパート：2 バイト × {tokens} トークン × 有効 {active} × (max(2 × {inner}, {width}) + max({inner}, {width}))',
+  'term.compute.tower': 'ビジョンタワーの活性値。1 GiB まで使うタワーもあります',
+  'term.compute.copy':
+    '1 層分のキーと値のコピー：{size} バイト × 要素 {elements} × {tokens} トークン',
+  'term.compute.logits': '最後のトークンのロジット：4 バイト × {sequences} × {vocab}',
+  'term.compute.reserve':
+    '予備：(512 + 1.5 × チャンク {chunk} + 2 × バッチ {batch} + 128 × {gpus}) MiB、最低 {floor:bytesShort}、× 空き {share:percent}',
+  'term.overhead.backend': 'ドライバとバックエンド。この容量の NVIDIA カードのログによる',
+  'term.overhead.context': 'CUDA コンテキストとライブラリ（仮定）',
+  'term.overhead.torch': 'PyTorch 外のメモリ。H100 1 台のログによる',
+  'term.overhead.nccl':
+    'PyTorch 外のメモリ。NVLink 接続の H100 のログによる。PCIe のカードはもっと少なめ',
+  'term.overhead.graphs': 'CUDA グラフ（上の設定値）',
+  'term.limit.utilization': '使用可能：使用率 {share} × GPU が報告する {device:gib}',
+  'term.limit.device': '使用可能：GPU ドライバが報告する総量',
+  'term.limit.unified': '使用可能：マシンの {device:gib} のうち GPU の分',
+  'term.used': '必要量：上の各項目の合計',
+  'term.log.vllm':
+    '{blocks} ブロックのキャッシュプール。ログには約 {tokens} トークンと、{context} トークンでの同時実行数 {concurrency:rounded} が出るはずです',
+  'term.prefill.matmul':
+    '{context} トークン × 1 トークンあたり {perToken:flops}（通過する重み 1 つにつき 2）',
+  'term.prefill.attention':
+    '層平均で見えるクエリとキーの組 {pairs} × 1 組あたり全層で {perPair:flops}',
+  'term.speed.first':
+    '最初のトークン：{flops:flops} ÷ ({shards} × 毎秒 {peak:flops} × {flopsShare})',
+  'term.speed.rate':
+    '毎秒トークン数：{bandwidth} GB/s × {bandwidthShare} ÷ 1 ステップで読む {stepBytes:bytes} と、同じ計算性能 ÷ {stepFlops:flops} の小さいほう',
+  'remark.weights.llama.cpp':
+    'ファイルのテンソルは {file:bytes} で、入力埋め込みはシステムメモリに残ります。公開ファイルは作者独自の配合のことがあります。',
+  'remark.bits': '量子化形式のビット数はスケールを含みます。',
+  'remark.kv.minimum':
+    'スライディング層はウィンドウ分だけ、潜在アテンションは潜在ベクトルだけを保持します。',
+  'remark.kv.transformers':
+    'キャッシュは進むにつれて増え、スライディング層はウィンドウより 1 トークン少なく保持します。',
+  'remark.kv.llama.cpp':
+    'llama.cpp は起動時に 256 トークン単位ですべて確保し、統合キャッシュは 1 本の長いシーケンスです。ログには KV buffer size として出ます。',
+  'remark.kv.vllm':
+    'これらのシーケンスに必要な量をブロック単位で数えたもので、スライディング層はウィンドウと 1 ステップ分を保持します。vLLM は余ったメモリをすべてブロックにします。',
+  'remark.kv.sglang':
+    '全層をフルアテンションとして数えた、これらのシーケンスに必要な量です。SGLang は余ったメモリをすべてキャッシュにします。',
+  'remark.stage': 'この GPU は {layers} 層のうち {stageLayers} 層を持ちます。',
+  'remark.estimate.transformers': 'transformers の実行では確認していません。',
+  'remark.estimate.llama.cpp': 'GPU 上の llama.cpp の実行では確認していません。',
+  'remark.estimate.vllm':
+    'vLLM の数値は H100 のログでのみ確認しており、すべての機構についてではありません。',
+  'remark.estimate.sglang': 'SGLang のソースに従った値で、実行では確認していません。',
+  'remark.limits':
+    '最長コンテキスト、最大シーケンス数、最少 GPU 数は、ほかの設定のままこの余裕が 0 になる点です。',
+  'remark.prefill':
+    '積和 1 回を 2 と数え、マスクされた組は数えません。もう 1 トークンには {decodeFlops:flops} かかります。',
+  'remark.scan': '再帰層のスキャンは含みません。',
+  'remark.speed':
+    'ピークに対する割合は、プロンプトが 1,024 トークン以下の密なモデルの公開測定によります。より長いプロンプトとエキスパートは外挿です。',
+} satisfies Translation<typeof vram>;

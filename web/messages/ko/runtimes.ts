@@ -1,0 +1,57 @@
+import type { Translation } from '../area.js';
+import type { runtimes } from '../en/runtimes.js';
+
+export default {
+  'invalid-option.multiple': '`{key}` 값은 {value}이지만 `{of}`({step})의 배수여야 합니다.',
+  'runtime-refuses.cache-type':
+    '{runtime}에는 `{cacheType}` 캐시가 없습니다. 다른 캐시 타입을 고르세요.',
+  'runtime-refuses.weights':
+    '{runtime}에서는 GGUF 파일을 읽는데, `{weights}` 형식은 GGUF에 없습니다. `Q4_K_M` 같은 형식을 고르세요.',
+  'runtime-refuses.flash-attention':
+    '{runtime}에서 `{cacheType}` 캐시를 쓰려면 플래시 어텐션이 필요합니다. 이를 켜거나 `f16` 캐시를 쓰세요.',
+  'runtime-refuses.head-size':
+    '{runtime}의 `{cacheType}` 캐시는 32개씩 블록으로 저장되는데, 헤드 크기({value})가 32의 배수가 아닙니다. `f16` 캐시를 쓰세요.',
+  'runtime-refuses.sequences':
+    '{runtime}의 시퀀스는 최대 {limit}개이므로 {value}개는 담을 수 없습니다.',
+  'runtime-refuses.gpus': '{runtime}의 장치는 최대 {limit}개이므로 {value}개는 쓸 수 없습니다.',
+  'runtime-refuses.device':
+    '{runtime} 런타임은 Apple GPU에서 실행되지 않습니다. llama.cpp를 쓰세요.',
+  'runtime-refuses.stages':
+    '{runtime}에서 레이어 {limit}개를 파이프라인 {value}단계로 나눌 수 없습니다. GPU 수를 줄이세요.',
+  'runtime-refuses.heads':
+    '텐서 병렬 크기({shards})가 어텐션 헤드 {value}개를 나누지 못해 {runtime}에서 거부됩니다. 약수를 고르고, 나머지 GPU는 파이프라인 단계로 쓰세요.',
+  'runtime-refuses.kv-heads':
+    '텐서 병렬 크기({shards})와 KV 헤드 수({value})는 한쪽이 다른 쪽의 배수여야 하므로 {runtime}에서 거부됩니다.',
+  'runtime-refuses.mlp':
+    '텐서 병렬 크기({shards})가 MLP 너비({value})를 나누지 못해 {runtime}에서 거부됩니다.',
+  'runtime-refuses.vocabulary':
+    '텐서 병렬 크기({shards})가 패딩된 어휘 크기({value})를 나누지 못해 {runtime}에서 거부됩니다.',
+  'runtime-refuses.block':
+    '텐서 병렬 크기({shards})가 가중치의 fp8 블록을 자르므로 {runtime}에서 거부됩니다. 더 작은 값을 쓰세요.',
+  'runtime-refuses.expert-block':
+    '텐서 병렬 크기({shards})가 전문가의 fp8 블록을 자르므로 {runtime}에서 거부됩니다. 더 작은 값을 쓰거나, 전문가를 통째로 나누는 전문가 병렬을 쓰세요.',
+  'runtime-refuses.context':
+    '이 config는 {limit}토큰까지 허용하므로 {value}토큰 문맥은 {runtime}에서 거부됩니다. 문맥을 줄이거나 모델의 문맥을 확장하세요.',
+  'runtime-refuses.pool':
+    '{runtime} 시작 불가: {value}토큰 시퀀스 하나를 담기에도 GPU마다 {limit:bytes} 부족합니다.',
+  'context-capped':
+    'llama.cpp 서버는 이 문맥을 모두 할당하지만, 각 시퀀스는 모델의 {limit}토큰으로 제한합니다. 나머지를 쓰려면 모델의 문맥을 확장하세요.',
+  'compute-not-modelled':
+    '`f32` 캐시에서는 llama.cpp의 연산 버퍼가 표시된 크기의 몇 배가 될 수 있습니다.',
+  'utilization-high':
+    '사용률이 {share}이면 vLLM 0.19가 그 밖에 두는 CUDA 그래프의 자리가 거의 없습니다. 공개된 0.95 실행 하나는 워밍업 중 메모리가 부족했습니다.',
+  'gguf-elsewhere.server':
+    'GGUF 파일 자체의 크기입니다. {runtime}에서 이 파일을 어떻게 올리는지는 모델링하지 않았습니다.',
+  'gguf-elsewhere.expanded':
+    '{runtime}에서는 GGUF 파일을 읽으면서 양자화를 풀기 때문에 가중치를 16비트로 계산합니다.',
+  'tower-not-counted.gguf':
+    '비전 타워는 포함하지 않았습니다. llama.cpp는 이를 별도의 `mmproj` 파일에 두며, 16비트로 약 {bytes:bytes}입니다.',
+  'tower-not-counted.unknown':
+    '구조를 알 수 없는 `{keys}` 부분은 가중치에서 빠져 있습니다. 실제 체크포인트는 더 큽니다.',
+  'quantization-unknown':
+    '`{method}` 양자화는 알 수 없어 해당 부분을 양자화하지 않은 크기로 계산합니다. 가장 가까운 가중치 형식을 직접 고르세요.',
+  'quantization-pattern':
+    '양자화 설정의 모듈 목록에서 `{pattern}` 등 {count}개 항목을 읽지 못했습니다. 그 항목이 없는 것으로 보고 가중치를 계산합니다.',
+  'quantization-unmatched':
+    '양자화 설정이 가리키는 모듈이 이 모델에 없어, 실제 가중치는 계산보다 작을 수 있습니다.',
+} satisfies Translation<typeof runtimes>;
