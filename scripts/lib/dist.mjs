@@ -18,7 +18,7 @@ const site = path.join(dist, 'site');
 /**
  * Writes dist/.
  * @param {object} [options]
- * @param {boolean} [options.dev]  the quick build: not optimised, and without type declarations
+ * @param {boolean} [options.dev]  the quick build: not optimised, and no types or offline page
  * @param {boolean} [options.web]  keep the wasm modules of the last build
  */
 export async function buildDist({ dev = false, web = false } = {}) {
@@ -36,8 +36,9 @@ export async function buildDist({ dev = false, web = false } = {}) {
     );
     for (const directory of [dist, site])
       await writeFile(path.join(directory, 'NOTICES.txt'), licences);
+    if (dev) return;
     await writeFile(path.join(site, 'offline.html'), await offlinePage(bundling, site));
-    if (!dev) await buildTypes();
+    await buildTypes();
   });
 }
 

@@ -8,6 +8,7 @@ import { project } from '../package/project.mjs';
 import { startBrowser } from '../support/browser.mjs';
 import { QWEN3_8B } from '../support/command.mjs';
 
+const skip = process.env.ROPESCOPE_PRESET === 'dev' && 'needs the release build';
 const browser = await startBrowser();
 after(browser.close);
 
@@ -23,7 +24,7 @@ async function openOffline(t, query, options) {
   return opened;
 }
 
-test('from file://, it reads a pasted config, in Korean too', async (t) => {
+test('from file://, it reads a pasted config, in Korean too', { skip }, async (t) => {
   const { page, problems } = await openOffline(t, '', { locale: 'ko-KR' });
   // Twice the KV heads of Qwen3-8B, whose cache is 4.50 GiB.
   const config = JSON.stringify({ ...QWEN3_8B, num_key_value_heads: 16 });
@@ -33,7 +34,7 @@ test('from file://, it reads a pasted config, in Korean too', async (t) => {
   assert.deepEqual(problems, []);
 });
 
-test('from file://, the lab trains in its worker', async (t) => {
+test('from file://, the lab trains in its worker', { skip }, async (t) => {
   const { page, problems } = await openOffline(t, '?tool=lab');
   await page.getByRole('button', { name: 'Train', exact: true }).last().click();
   await page.getByRole('button', { name: 'Train again' }).first().waitFor({ timeout: 180_000 });

@@ -87,7 +87,6 @@ test('bad input exits with 2 and one line that names the cause', () => {
     [[file, '--context', '0'], '', /context/],
     [[file, '--runtime', 'vlm'], '', /vllm/],
     [[file, '--options', '[]'], '', /JSON object/],
-    [[file, '--lang', 'xx'], '', /en, ko, ja, zh/],
     [['--model', 'Nobody-7B'], '', /Qwen3-8B/],
     [['serve', '--port', '70000'], '', /65535/],
     [[], edited({ hidden_size: 'wide' }), /hidden_size/],
@@ -112,7 +111,7 @@ test("a config's control characters never reach the terminal", () => {
     assert.match(output, /a\\u001b\[2J\\u009b/i);
     assert.doesNotMatch(output.replaceAll('\n', ''), /[\p{Cc}\u202e]/u);
   }
-  assert.equal(JSON.parse(outputs[1]).model.family, name.toLowerCase());
+  assert.equal(JSON.parse(outputs[1]).model.family, name);
 });
 
 test('--help lists the flags that docs/api.md lists, and --version is the package version', () => {

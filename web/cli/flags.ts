@@ -1,14 +1,12 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 
 import type { Options, Runtime } from '../index.js';
-import { LANGUAGES, type Language } from '../messages/area.js';
 import { parseAmount } from '../ui/amount.js';
 import { Refusal } from './terminal.js';
 
 const withValue = { type: 'string' } as const;
 const alone = { type: 'boolean' } as const;
 const GENERAL = {
-  lang: withValue,
   help: { ...alone, short: 'h' },
   version: { ...alone, short: 'v' },
 } as const;
@@ -51,12 +49,6 @@ export function analyzeFlags(args: string[]) {
 }
 
 export type AnalyzeFlags = ReturnType<typeof analyzeFlags>;
-
-export function languageNamed(value = 'en'): Language {
-  const language = LANGUAGES.find((known) => known === value);
-  if (!language) throw new Refusal('usage.language', { value, known: LANGUAGES.join(', ') });
-  return language;
-}
 
 function otherOptions(json = '{}'): Options {
   let options: unknown;

@@ -3,11 +3,7 @@ import { readFileSync } from 'node:fs';
 
 import { loadCore } from '../engine/core.js';
 import { ConfigError } from '../engine/errors.js';
-import type { Language } from '../messages/area.js';
-import { CODED_AREAS, messageOf } from '../messages/coded.js';
-import { cli } from '../messages/en/cli.js';
-import { loadLanguage } from '../messages/load.js';
-import { analyzeFlags, languageNamed, optionsOf, serveFlags, type AnalyzeFlags } from './flags.js';
+import { analyzeFlags, optionsOf, serveFlags, type AnalyzeFlags } from './flags.js';
 import { readConfig } from './input.js';
 import { serve } from './serve.js';
 import { summarise } from './summary.js';
@@ -15,8 +11,6 @@ import { printable, Refusal, say } from './terminal.js';
 
 const EXIT_CHECK_FAILED = 1;
 const EXIT_BAD_INPUT = 2;
-
-let language: Language = 'en';
 
 function print(lines: string[]): void {
   console.log(lines.map(printable).join('\n'));
@@ -32,7 +26,7 @@ async function analyze(flags: AnalyzeFlags): Promise<void> {
   const [core, text] = await Promise.all([loadCore(), readConfig(flags)]);
   const report = core.analyze(text, options);
   if (flags.values.json) print(JSON.stringify(report, null, 2).split('\n'));
-  else print(summarise(report, options, language));
+  else print(summarise(report, options));
   if (flags.values.check && report.findings.some(({ severity }) => severity === 'error')) {
     process.exitCode = EXIT_CHECK_FAILED;
   }
@@ -42,14 +36,11 @@ async function main(args: string[]): Promise<void> {
   const serving = args[0] === 'serve' ? serveFlags(args.slice(1)) : undefined;
   const flags = analyzeFlags(serving ? [] : args);
   const general = (serving ?? flags).values;
-  language = languageNamed(general.lang);
-  await loadLanguage([cli, ...CODED_AREAS], language);
 
   if (general.version) console.log(version());
   else if (general.help || (args.length === 0 && process.stdin.isTTY)) {
-    console.log(say(language, 'help'));
-  } else if (serving)
-    print([say(language, 'serve.ready', { url: await serve(serving.values.port) })]);
+    console.log(say('help'));
+  } else if (serving) print([say('serve.ready', { url: await serve(serving.values.port) })]);
   else await analyze(flags);
 }
 
@@ -57,8 +48,6 @@ try {
   await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof Refusal || error instanceof ConfigError)) throw error;
-  const message =
-    error instanceof Refusal ? say(language, error.key, error.values) : messageOf(error, language);
-  console.error(printable(`ropescope: ${message}`));
+  console.error(printable(`ropescope: ${error.message}`));
   process.exitCode = EXIT_BAD_INPUT;
 }

@@ -1,22 +1,16 @@
-import type { Language } from '../messages/area.js';
 import { cli } from '../messages/en/cli.js';
 import { text, type Values } from '../messages/text.js';
 
 export type Key = keyof typeof cli.patterns.en;
 
-export function say(language: Language, key: Key, values?: Values): string {
-  return text(cli, language, key, values);
+export function say(key: Key, values?: Values): string {
+  return text(cli, 'en', key, values);
 }
 
 /** A mistake in the command line, or a file that cannot be read. */
 export class Refusal extends Error {
-  readonly key: Key;
-  readonly values: Values;
-
-  constructor(key: Key, values: Values = {}) {
-    super(key);
-    this.key = key;
-    this.values = values;
+  constructor(key: Key, values?: Values) {
+    super(say(key, values));
   }
 }
 
@@ -31,11 +25,7 @@ export function printable(line: string): string {
   );
 }
 
-const WIDE = /[\p{Script=Hangul}\p{Script=Han}\u3000-\u30ff\uff01-\uff60]/gu;
-
-/** Labels and values in two columns. A Korean, Japanese or Chinese character takes two cells. */
 export function columns(rows: readonly (readonly [string, string])[]): string[] {
-  const cells = (label: string): number => label.replace(WIDE, '  ').length;
-  const width = Math.max(...rows.map(([label]) => cells(label))) + 2;
-  return rows.map(([label, value]) => `  ${label}${' '.repeat(width - cells(label))}${value}`);
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`);
 }

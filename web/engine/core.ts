@@ -35,6 +35,7 @@ function requestText(request: object): string {
   }
 }
 
+/** @internal Its type would lead the published declarations to the wasm loader. */
 export function createCore(module: Module): Core {
   // Least recently used first. A session holds its text parsed, so a slider parses nothing.
   const sessions = new Map<string, Session>();

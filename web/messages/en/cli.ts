@@ -21,7 +21,6 @@ Options:
   --options JSON        any other options of the API, such as overrides
   --json                print the whole report as JSON
   --check               exit with 1 if a finding is an error
-  --lang LANGUAGE       en (default), ko, ja or zh
   -h, --help            print this
   -v, --version         print the version
 
@@ -76,7 +75,6 @@ Bad input exits with 2.`,
   'usage.one-config': 'Give one config: a file, standard input or --model.',
   'usage.number': '--{flag} is "{value}"; give a number, such as {example}.',
   'usage.options': '--options must be a JSON object, in quotes.',
-  'usage.language': '--lang is "{value}"; use one of {known}.',
   'usage.port': '--port is "{value}"; give a whole number from 0 to 65535.',
   'input.preset': 'There is no preset named "{name}". The presets are {known}.',
   'input.missing': 'There is no file {path}.',
