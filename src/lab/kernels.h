@@ -37,8 +37,10 @@ struct Kernels {
   void (*adam)(std::span<float> weights, std::span<const float> gradient, const AdamStep& step);
 };
 
-extern const Kernels scalar_kernels;  // plain loops: the reference
-extern const Kernels simd_kernels;    // four floats at a time
+// NOLINTBEGIN(bugprone-dynamic-static-initializers): constinit rules it out
+extern constinit const Kernels scalar_kernels;  // plain loops: the reference
+extern constinit const Kernels simd_kernels;    // four floats at a time
+// NOLINTEND(bugprone-dynamic-static-initializers)
 
 // The SIMD ones, except in the module that the benchmark builds as its baseline.
 const Kernels& module_kernels();

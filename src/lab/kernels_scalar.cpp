@@ -87,12 +87,12 @@ void adam(std::span<float> weights, std::span<const float> gradient, const AdamS
 
 }  // namespace
 
-const Kernels scalar_kernels{.multiply = multiply,
-                             .multiply_transposed = multiply_transposed,
-                             .transpose = transpose,
-                             .rotate = rotate,
-                             .causal_softmax = causal_softmax,
-                             .softmax_backward = softmax_backward,
-                             .adam = adam};
+constinit const Kernels scalar_kernels{.multiply = multiply,
+                                       .multiply_transposed = multiply_transposed,
+                                       .transpose = transpose,
+                                       .rotate = rotate,
+                                       .causal_softmax = causal_softmax,
+                                       .softmax_backward = softmax_backward,
+                                       .adam = adam};
 
 }  // namespace ropescope::lab

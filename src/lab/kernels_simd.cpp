@@ -151,12 +151,12 @@ void adam(std::span<float> weights, std::span<const float> gradient, const AdamS
 
 }  // namespace
 
-const Kernels simd_kernels{.multiply = multiply<false>,
-                           .multiply_transposed = multiply<true>,
-                           .transpose = transpose,
-                           .rotate = rotate,
-                           .causal_softmax = causal_softmax,
-                           .softmax_backward = softmax_backward,
-                           .adam = adam};
+constinit const Kernels simd_kernels{.multiply = multiply<false>,
+                                     .multiply_transposed = multiply<true>,
+                                     .transpose = transpose,
+                                     .rotate = rotate,
+                                     .causal_softmax = causal_softmax,
+                                     .softmax_backward = softmax_backward,
+                                     .adam = adam};
 
 }  // namespace ropescope::lab

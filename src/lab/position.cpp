@@ -9,7 +9,7 @@ namespace ropescope::lab {
 namespace {
 
 rope::Settings rope_settings(const Setup& setup, const Extension& extension) {
-  rope::Settings settings{.theta = setup.theta, .rotated_dims = 2 * setup.rotated_pairs};
+  rope::Settings settings{.theta = setup.theta, .rotated_dims = Count{2} * setup.rotated_pairs};
   switch (extension.method) {
     case Method::none:
       break;
