@@ -4,15 +4,15 @@ import { launchChromium } from '../lib/chromium.mjs';
 import { hostPage, serve } from '../lib/server.mjs';
 
 const FRAME_MS = 1000 / 60;
+const [WARM_UPS, STEPS] = [10, 60];
 const MODELS = ['Llama-3.1-405B', 'DeepSeek-V3'];
 const KNOBS = ['layers', 'heads', 'width'];
 
 /**
  * Runs in the page. Drags a slider to and fro, one stop a frame.
- * @param {string} knob
+ * @param {{knob: string, steps: number}} options an even number of steps ends where it began
  */
-async function drag(knob) {
-  const [warmUps, steps] = [10, 60];
+async function drag({ knob, steps }) {
   const widget = /** @type {import('lit').LitElement} */ (
     document.querySelector('ropescope-explorer')
   );
@@ -32,7 +32,7 @@ async function drag(knob) {
 
   const home = range.valueAsNumber;
   const [edits, idles] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
-  for (let step = 1; step <= warmUps + steps; step++) {
+  for (let step = 1; step <= steps; step++) {
     const before = answer();
     const editMs = await timeMs(() => {
       range.valueAsNumber = home - (step % 2);
@@ -42,7 +42,7 @@ async function drag(knob) {
     const idleMs = await timeMs(() => {
       widget.requestUpdate();
     });
-    if (step <= warmUps) continue;
+
     edits.push(editMs);
     idles.push(idleMs);
   }
@@ -68,8 +68,18 @@ try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.goto(`${server.url}bench.html`);
     await page.locator('[data-knob="layers"]').waitFor();
+    // The main thread's own processor time covers painting too, and leaves out other programs'.
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+    const busyMs = async () => {
+      const { metrics } = await devTools.send('Performance.getMetrics');
+      return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+    };
     for (const knob of KNOBS) {
-      const { edits, idles } = await page.evaluate(drag, knob);
+      await page.evaluate(drag, { knob, steps: WARM_UPS });
+      const startMs = await busyMs();
+      const { edits, idles } = await page.evaluate(drag, { knob, steps: STEPS });
+      const cpuMs = ((await busyMs()) - startMs) / STEPS;
       const medianMs = quantile(edits, 0.5);
       rows.push({
         model,
@@ -77,6 +87,7 @@ try {
         'median ms': medianMs.toFixed(1),
         'p90 ms': quantile(edits, 0.9).toFixed(1),
         'of a frame': (medianMs / FRAME_MS).toFixed(2),
+        'CPU ms, with the idle redraw': cpuMs.toFixed(1),
         '× idle redraw': (medianMs / quantile(idles, 0.5)).toFixed(1),
       });
     }

@@ -234,6 +234,10 @@ const stream = css`
     border-bottom-right-radius: 8px;
     content: '';
   }
+  .parallel .branch + .branch:not(:nth-last-child(2))::after {
+    border-bottom: 0;
+    border-radius: 0;
+  }
   .pill {
     width: fit-content;
     max-width: 100%;
