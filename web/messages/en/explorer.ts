@@ -195,7 +195,6 @@ export const explorer = area('explorer', {
     'Going from {from} to {to} heads changes Kimi K2’s FLOPs at {context} {context|token|tokens} by **{least}** to **{most}**, depending on what is counted.',
   'kimi.title': 'Kimi K2 with {to} heads, against its {from}',
   'kimi.reported': 'reported: {rise:percent}',
-  'kimi.count': 'What is counted',
   'kimi.heads': '{heads} {heads|head|heads}',
   'kimi.rise': 'Change',
   'kimi.report':
