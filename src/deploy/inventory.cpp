@@ -16,7 +16,8 @@ bool is_shared_out(const Tensor& tensor, const Block& block, Count vocab_size) {
     case Role::bias:
       return tensor.routed;
     case Role::lookup:
-      return tensor.shape.front() >= vocab_size;  // indexed by token, not by position
+      // Indexed by token, not by position. Such a table may lack a few special tokens' rows.
+      return 2 * tensor.shape.front() > vocab_size;
     case Role::projection:
       return tensor.routed || std::holds_alternative<Recurrent>(block);
     default:

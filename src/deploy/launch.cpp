@@ -47,6 +47,14 @@ void add_format_flags(const Plan& plan, Words& words) {
     words.add("--quantization", method);
 }
 
+// A checkpoint may ask for an fp8 cache, so 16 bits must then be asked for too.
+void add_cache_flag(const Plan& plan, std::string_view fp8, std::string_view bf16, Words& words) {
+  const std::optional<Quantization>& quantization = plan.inventory->checkpoint.quantization;
+  const bool is_fp8 = plan.cache_type.name == "fp8";
+  if (is_fp8 || (quantization && quantization->fp8_cache))
+    words.add("--kv-cache-dtype", is_fp8 ? fp8 : bf16);
+}
+
 void add_llama_cpp(const Plan& plan, const std::string& model, Words& words) {
   const Setup& setup = plan.setup;
   const LlamaCppOptions& options = setup.llama_cpp;
@@ -94,7 +102,7 @@ void add_vllm(const Plan& plan, const std::string& model, Words& words) {
   if (setup.demand.sequences > vllm_default_sequences(setup))
     words.add("--max-num-seqs", setup.demand.sequences);
   add_format_flags(plan, words);
-  if (plan.cache_type.name == "fp8") words.add("--kv-cache-dtype", "fp8");
+  add_cache_flag(plan, "fp8", "bfloat16", words);
 }
 
 void add_sglang(const Plan& plan, const std::string& model, Words& words) {
@@ -106,7 +114,7 @@ void add_sglang(const Plan& plan, const std::string& model, Words& words) {
   if (setup.shards() > 1) words.add("--tp-size", setup.shards());
   if (setup.gpus > setup.shards()) words.add("--pp-size", setup.gpus / setup.shards());
   add_format_flags(plan, words);
-  if (plan.cache_type.name == "fp8") words.add("--kv-cache-dtype", "fp8_e4m3");
+  add_cache_flag(plan, "fp8_e4m3", "bf16", words);
 }
 
 std::string transformers_script(const Plan& plan, const Launch& launch) {

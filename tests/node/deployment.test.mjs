@@ -157,3 +157,12 @@ test('every preset in every runtime has words and values for each term', () => {
     }
   }
 });
+
+test('a checkpoint that asks for an fp8 cache gets one, unless another is chosen', () => {
+  const block = { quant_algo: 'NVFP4', kv_cache_scheme: { num_bits: 8, type: 'float' } };
+  const options = { ...h100, overrides: { quantization_config: block } };
+  assert.equal(ask('Qwen3-8B', options).memory.kvBytes, 36 * 8 * 256 * 8192);
+  const chosen = ask('Qwen3-8B', { ...options, cacheType: 'bf16' });
+  assert.equal(chosen.memory.kvBytes, 2 * 36 * 8 * 256 * 8192);
+  assert.match(chosen.command, /--kv-cache-dtype bfloat16/);
+});

@@ -156,3 +156,12 @@ test('a tower that is not counted is named', () => {
   assert.match(findings.find(({ code }) => code === 'tower-not-counted').message, /audio_config/);
   assert.ok(model.estimated.includes('memory.weightsBytes'));
 });
+
+test('GGUF quantises a table of tokens that is a little shorter than the vocabulary', () => {
+  const overrides = {
+    'text_config.vocab_size': 262_400,
+    'text_config.vocab_size_per_layer_input': 262_144,
+  };
+  const { memory, model } = report(overrides, { weights: 'Q8_0' }, 'Gemma-4-E2B');
+  assert.ok((8 * memory.weightsBytes) / model.params < 8.6); // q8_0 takes 8.5 bits, f32 takes 32
+});

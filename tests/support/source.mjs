@@ -8,6 +8,7 @@ import { root } from '../../scripts/lib/run.mjs';
 /**
  * Imports TypeScript that the package does not export, such as 'web/engine/core.ts'. Several files
  * come as one module, and share their state.
+ * @param {string[]} files
  */
 export async function importSource(...files) {
   const outdir = mkdtempSync(path.join(root, 'build', 'source-'));
@@ -23,5 +24,5 @@ export async function importSource(...files) {
     { wasmDirectory, minify: false },
     { stdin: { contents, resolveDir: root }, platform: 'node', outdir },
   );
-  return import(pathToFileURL(path.join(outdir, 'stdin.js')));
+  return import(pathToFileURL(path.join(outdir, 'stdin.js')).href);
 }
