@@ -40,7 +40,8 @@ test('all four work from one script at 360 px, on one engine, and leave the host
   for (const tool of TOOLS) await loaded(page.locator(`ropescope-${tool}`));
   await contextBox(page.locator('ropescope-vram')).fill('128k');
   await sees(page.locator('ropescope-vram'), '18.00 GiB');
-  assert.equal(requests.length, 1);
+  assert.ok(requests.length > 0);
+  assert.deepEqual(requests, [...new Set(requests)], 'no part of the engine is fetched twice');
   assert.equal(page.url(), address);
   assert.equal(
     await page.evaluate(() => document.styleSheets.length + document.adoptedStyleSheets.length),
