@@ -7,13 +7,13 @@ export type { ExplorerFields };
 /** Wide, then narrow. */
 const HEIGHTS_PX = {
   all: [1560, 1750],
-  diagram: [1330, 1420],
-  breakdown: [900, 1400],
-  variants: [1350, 1750],
-  compare: [1000, 1450],
-  editor: [760, 1400],
-  'kimi-heads': [820, 980],
-  'head-dim': [1450, 2000],
+  diagram: [1330, 1450],
+  breakdown: [900, 1500],
+  variants: [1400, 2150],
+  compare: [1650, 2700],
+  editor: [850, 1600],
+  'kimi-heads': [970, 1380],
+  'head-dim': [1450, 2250],
 } as const;
 
 /** `<ropescope-explorer>`: see a model's structure, change it, and compare. */
