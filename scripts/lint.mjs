@@ -17,9 +17,10 @@ const runPackage = (tool, args) => run(path.join(root, 'node_modules/.bin', tool
 /**
  * Without the precompiled header, so a missing #include is found too.
  * @param {string[]} files
- * @param {NodeJS.ProcessEnv} env
+ * @param {string} program
  */
-async function tidy(files, env) {
+async function tidy(files, program) {
+  const env = await (await import('./lib/toolchain.mjs')).ensureToolchain();
   const flags = ['-fwasm-exceptions', '-msimd128', '-Wno-version-check'];
   const target = execFileSync('em++', [...flags, '--cflags'], { env, encoding: 'utf8' });
   const compile = [...target.trim().split(/\s+/), '-fwasm-exceptions', '-msimd128'];
@@ -32,7 +33,7 @@ async function tidy(files, env) {
   async function work() {
     for (let file; (file = queue.shift());) {
       const name = file;
-      await run('clang-tidy', ['--quiet', name, '--', ...compile, '-fno-caret-diagnostics'], {
+      await run(program, ['--quiet', name, '--', ...compile, '-fno-caret-diagnostics'], {
         env,
       }).catch(() => faulty.push(name));
     }
@@ -66,12 +67,12 @@ await withPackages(async () => {
     }
   }
   if (cpp.length > 0) {
-    const env = await (await import('./lib/toolchain.mjs')).ensureToolchain();
+    const bin = await (await import('./lib/toolchain.mjs')).ensureLinters();
     const format = values.fix ? ['-i'] : ['--dry-run', '--Werror'];
-    checks.push(() => run('clang-format', [...format, ...cpp], { env }));
+    checks.push(() => run(path.join(bin, 'clang-format'), [...format, ...cpp]));
     // A header is checked through the files that include it.
     const units = cpp.filter((file) => file.endsWith('.cpp'));
-    if (!values.quick) checks.push(() => tidy(units, env));
+    if (!values.quick) checks.push(() => tidy(units, path.join(bin, 'clang-tidy')));
   }
 
   /** @type {string[]} */

@@ -65,7 +65,8 @@ function wasmModules(wasmDirectory, outdir) {
       build.onResolve({ filter: /^#wasm\// }, (args) => ({
         path: path.join(wasmDirectory, `${path.basename(args.path)}.js`),
       }));
-      build.onLoad({ filter: /\/wasm_bytes\.ts$|\/wasm\/\w+\.js$/ }, async (args) => {
+      // The loaders never fetch, but a host's bundler insists on finding the file that they name.
+      build.onLoad({ filter: /\/wasm_bytes\.ts$|\/modules\/\w+\.js$/ }, async (args) => {
         let contents = await readFile(args.path, 'utf8');
         for (const file of new Set(contents.match(/\b(engine|engine_rest|lab)\.wasm\b/g))) {
           contents = contents.replaceAll(file, await publish(file));

@@ -10,7 +10,7 @@ import { Failure, findProgram, isProgram, root, run } from './run.mjs';
 const emscriptenVersion = '4.0.9';
 
 // This Emscripten pins binaryen 117, which cannot link at -O2 or above, so 121 has its own prefix.
-const packagesByPrefix = {
+const compilers = {
   main: [
     `emscripten=${emscriptenVersion}`,
     'nlohmann_json=3.12',
@@ -23,18 +23,29 @@ const packagesByPrefix = {
   binaryen: ['binaryen=121'],
 };
 
+// From 22 on, clang-tidy skips system headers, which were two thirds of its time.
+const linters = { main: ['clang-tools=22'] };
+
+/** @typedef {Record<string, string[]>} PackagesByPrefix */
+
 const noInstaller = `ropescope installs its C++ toolchain from conda-forge, but found no micromamba, mamba or conda.
 Install one of them, then run this again. The smallest is micromamba:
 https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html`;
 
-/** Named after its contents, so that checkouts of different versions never disturb each other. */
-export function toolchainDirectory() {
+/**
+ * Named after its contents, so that checkouts of different versions never disturb each other.
+ * @param {string} name
+ * @param {PackagesByPrefix} packages
+ */
+function directoryFor(name, packages) {
   const cache =
     process.env.XDG_CACHE_HOME ||
     path.join(os.homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache');
-  const hash = createHash('sha256').update(JSON.stringify(packagesByPrefix)).digest('hex');
-  return path.resolve(cache, 'ropescope', `toolchain-${hash.slice(0, 8)}`);
+  const hash = createHash('sha256').update(JSON.stringify(packages)).digest('hex');
+  return path.resolve(cache, 'ropescope', `${name}-${hash.slice(0, 8)}`);
 }
+
+export const toolchainDirectory = () => directoryFor('toolchain', compilers);
 
 export function emscriptenDirectory() {
   return path.join(toolchainDirectory(), 'main', 'lib', `emscripten-${emscriptenVersion}`);
@@ -46,17 +57,21 @@ export function emscriptenDirectory() {
  */
 export async function ensureToolchain() {
   const directory = toolchainDirectory();
-  // Written last, so an interrupted install has none and is started afresh.
-  const stamp = path.join(directory, 'installed');
-  if (!existsSync(stamp)) {
-    const installer = findInstaller();
-    await withLock(directory, async () => {
-      if (existsSync(stamp)) return;
-      await install(installer, directory);
-      await writeFile(stamp, '');
-    });
-  }
+  await installOnce(directory, compilers, async () => {
+    // The prefix's whole include directory holds host headers, which must not shadow Emscripten's.
+    await mkdir(path.join(directory, 'include'));
+    for (const library of ['nlohmann', 'doctest']) {
+      await symlink(`../main/include/${library}`, path.join(directory, 'include', library));
+    }
+  });
   return environment(directory);
+}
+
+/** @returns {Promise<string>} the directory of clang-tidy and clang-format */
+export async function ensureLinters() {
+  const directory = directoryFor('linters', linters);
+  await installOnce(directory, linters);
+  return path.join(directory, 'main', 'bin');
 }
 
 function findInstaller() {
@@ -68,25 +83,30 @@ function findInstaller() {
 }
 
 /**
- * @param {string} installer
  * @param {string} directory
+ * @param {PackagesByPrefix} packagesByPrefix
+ * @param {() => Promise<void>} [finish]
  */
-async function install(installer, directory) {
-  console.error(`Installing the C++ toolchain, once, in ${directory} (about 2.6 GB)`);
-  await rm(directory, { recursive: true, force: true });
-  await mkdir(path.join(directory, 'include'), { recursive: true });
-  for (const [prefix, packages] of Object.entries(packagesByPrefix)) {
-    const where = ['--prefix', path.join(directory, prefix)];
-    const channel = ['--override-channels', '--channel', 'conda-forge'];
-    // Progress goes to standard error: `npm pack --json` runs this too.
-    await run(installer, ['create', '--yes', ...where, ...channel, ...packages], {
-      stdio: [0, 2, 2],
-    });
-  }
-  // The prefix's whole include directory holds host headers, which must not shadow Emscripten's.
-  for (const library of ['nlohmann', 'doctest']) {
-    await symlink(`../main/include/${library}`, path.join(directory, 'include', library));
-  }
+async function installOnce(directory, packagesByPrefix, finish) {
+  // Written last, so an interrupted install has none and is started afresh.
+  const stamp = path.join(directory, 'installed');
+  if (existsSync(stamp)) return;
+  const installer = findInstaller();
+  await withLock(directory, async () => {
+    if (existsSync(stamp)) return;
+    console.error(`Installing C++ tools from conda-forge, once, in ${directory}`);
+    await rm(directory, { recursive: true, force: true });
+    await mkdir(directory);
+    for (const [prefix, packages] of Object.entries(packagesByPrefix)) {
+      const where = ['--prefix', path.join(directory, prefix)];
+      const channel = ['--override-channels', '--channel', 'conda-forge'];
+      // Progress goes to standard error: `npm pack --json` runs this too.
+      const args = ['create', '--yes', ...where, ...channel, ...packages];
+      await run(installer, args, { stdio: [0, 2, 2] });
+    }
+    await finish?.();
+    await writeFile(stamp, '');
+  });
 }
 
 /**
