@@ -30,3 +30,12 @@ foreach(area IN LISTS areas)
   add_dependencies(tests ${area}_tests)
   add_test(NAME ${area} COMMAND ${area}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+if(NOT EMSCRIPTEN AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  # Not the lab, whose training would only slow down.
+  target_compile_options(numeric PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(engine PRIVATE -fsanitize=fuzzer-no-link)
+  add_executable(config_fuzzer fuzz/config_fuzzer.cpp)
+  target_link_libraries(config_fuzzer PRIVATE engine)
+  target_link_options(config_fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
