@@ -9,7 +9,9 @@ await withPackages(async () => {
   const named = process.argv.slice(2).map((name) => `scripts/bench/${name}.mjs`);
   const files = filesIn(named.length > 0 ? named : ['scripts/bench']);
   await (await import('./lib/dist.mjs')).buildDist();
-  for (const file of files.filter((name) => path.dirname(name) === 'scripts/bench' && name.endsWith('.mjs'))) {
+  for (const file of files.filter(
+    (name) => path.dirname(name) === 'scripts/bench' && name.endsWith('.mjs'),
+  )) {
     console.log(`\n== ${path.basename(file, '.mjs')} ==`);
     await run(process.execPath, [file]);
   }
