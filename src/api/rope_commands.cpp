@@ -99,6 +99,19 @@ Words python_lines(const Extension& extension) {
   return lines;
 }
 
+// Few architectures read the betas that conversion stores.
+Words beta_words(const rope::Settings& settings) {
+  Words words;
+  const auto add = [&](const char* flag, double beta, double usual) {
+    if (beta != usual) words.insert(words.end(), {flag, number_word(beta)});
+  };
+  if (const auto* yarn = std::get_if<rope::Yarn>(&settings.scaling)) {
+    add("--yarn-beta-fast", yarn->beta_fast, 32);
+    add("--yarn-beta-slow", yarn->beta_slow, 1);
+  }
+  return words;
+}
+
 Words llama_cpp_words(const Extension& extension) {
   const rope::Plan& plan = extension.plan;
   const rope::Settings& settings = main_block(extension.after)->settings;
@@ -112,12 +125,9 @@ Words llama_cpp_words(const Extension& extension) {
     words.emplace_back(flag);
     words.push_back(std::move(value));
   };
-  if (const auto* yarn = std::get_if<rope::Yarn>(&settings.scaling)) {
+  if (const auto* yarn = std::get_if<rope::Yarn>(&settings.scaling))
     add("--yarn-orig-ctx", std::to_string(yarn->original_tokens));
-    // Few architectures read the betas that conversion stores.
-    if (yarn->beta_fast != 32) add("--yarn-beta-fast", number_word(yarn->beta_fast));
-    if (yarn->beta_slow != 1) add("--yarn-beta-slow", number_word(yarn->beta_slow));
-  }
+  for (std::string& word : beta_words(settings)) words.push_back(std::move(word));
   // The server caps each slot at this key, whatever -c and the RoPE flags say.
   const std::string_view architecture = gguf_architecture(extension.after.family);
   add("--override-kv", std::string(architecture.empty() ? "ARCH" : architecture) +
@@ -160,7 +170,9 @@ std::string llama_cpp_command(const Extension& extension, const std::string& mod
   return "# No flag sets this scaling: save the edited config.json in MODEL_DIR first.\n" +
          command({"python", "convert_hf_to_gguf.py", "MODEL_DIR", "--outfile", "extended.gguf"},
                  {}) +
-         '\n' + command({"llama-server", "-m", "extended.gguf", "-c", target}, {});
+         '\n' +
+         command({"llama-server", "-m", "extended.gguf", "-c", target},
+                 beta_words(main_block(extension.after)->settings));
 }
 
 }  // namespace

@@ -71,14 +71,28 @@ Json scaled_keys(const RopeBlock& block, const Plan& plan) {
   return keys;
 }
 
+// The length that the model reaches with the scaling that it has. Dynamic scaling starts at M, so
+// raising M undoes it.
+double covered_tokens(const RopeBlock& block, const Plan& plan) {
+  const double original = real(plan.original_tokens);
+  if (plan.original_tokens > block.unscaled_tokens() || block.type == RopeType::dynamic)
+    return original;
+  // The factors of these two are not the ratio of the lengths: Llama 3.1 has 8 and Llama 3.2
+  // has 32.
+  const bool by_length = block.type == RopeType::llama3 || block.type == RopeType::longrope;
+  if (!by_length || !block.extends()) return original * block.stretch();
+  return original * std::max(real(block.max_tokens) / real(block.original_tokens), 1.0);
+}
+
 // Any scaling stays in place, so θ makes up only the stretch that the scaling does not give.
 double planned_theta(const RopeBlock& block, const Plan& plan) {
-  if (plan.method == Method::abf) return plan.theta.value_or(block.settings.theta);
-  const bool counts_scaling = plan.original_tokens <= block.unscaled_tokens() &&
-                              block.type != RopeType::dynamic && block.type != RopeType::longrope;
-  const double covered_tokens = real(plan.original_tokens) * (counts_scaling ? block.stretch() : 1);
-  require_longer(plan, static_cast<Count>(covered_tokens));
-  return rope::stretched_theta(block.settings, real(plan.target_tokens) / covered_tokens);
+  const double covered = covered_tokens(block, plan);
+  require_longer(plan, static_cast<Count>(covered));
+  if (plan.method == Method::ntk)
+    return rope::stretched_theta(block.settings, real(plan.target_tokens) / covered);
+  const double theta = plan.theta.value_or(block.settings.theta);
+  require_order("theta", theta, block.rules.theta_key, block.settings.theta);
+  return theta;
 }
 
 Json rebased_keys(const RopeBlock& block, double theta) {

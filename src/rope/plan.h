@@ -22,7 +22,7 @@ struct Plan {
   std::optional<double> beta_fast = {}, beta_slow = {};
   std::optional<double> low_freq_factor = {}, high_freq_factor = {};
 
-  double factor() const { return real(target_tokens) / real(original_tokens); }
+  double factor() const;
   bool changes_theta() const { return method == Method::ntk || method == Method::abf; }
 };
 

@@ -67,7 +67,7 @@ test('every preset with RoPE takes each method, keeps its keys and raises no err
     if (rope.tables.length === 0) continue;
     const targetContext = 4 * rope.declaredContext;
     for (const method of config.model_type === 'phi3' ? ['ntk', 'abf'] : METHODS) {
-      const { configText } = engine.extend(presetText(id), { method, targetContext, theta: 3e8 });
+      const { configText } = engine.extend(presetText(id), { method, targetContext, theta: 3e10 });
       const after = engine.analyze(configText);
       const which = `${id}, ${method}`;
       assert.equal(after.rope.declaredContext, targetContext, which);
@@ -272,4 +272,43 @@ test('any mix of RoPE keys gives finite tables, worded findings and fixes that c
     }
   }
   assert.ok(read > 200, `only ${read} were read`);
+});
+
+test('NTK-aware scaling counts from the declared length where a factor is no ratio of lengths', () => {
+  // All three declare 131,072, with llama3 factors of 8 and 32, and with LongRoPE.
+  const slowest = (config) => tablesOf(config)[0].slowestWavelength;
+  for (const id of ['Llama-3.1-8B', 'Llama-3.2-1B', 'Phi-4-mini']) {
+    const text = presetText(id);
+    const after = extended(text, { method: 'ntk', targetContext: 262144 });
+    near(slowest(after) / slowest(JSON.parse(text)), 2);
+  }
+});
+
+test('a raised base must be raised, and must reach past the scaling that stays', () => {
+  assert.match(
+    refusal(QWEN, { ...TO_128K, method: 'abf', theta: 1e4 }),
+    /theta.*below.*rope_theta/,
+  );
+  const plan = { method: 'abf', theta: 1e6, targetContext: 65536 };
+  assert.match(refusal(presetText('DeepSeek-V3'), plan), /not longer/);
+});
+
+test('a factor never rounds the target away from vLLM', () => {
+  // Truth: vLLM's limit for YaRN is int(factor * original_max_position_embeddings).
+  const [first, original] = [203_000, 202_752];
+  const targets = Array.from({ length: 40 }, (_, step) => first + 1000 * step);
+  const awkward = targets.filter((target) => (target / original) * original < target);
+  assert.ok(awkward.length > 0);
+  for (const targetContext of awkward) {
+    const plan = { method: 'yarn', targetContext, originalContext: original };
+    assert.equal(Math.floor(extended(QWEN, plan).rope_scaling.factor * original), targetContext);
+  }
+});
+
+test('llama.cpp is told the betas after a new conversion too', () => {
+  const plan = { method: 'yarn', targetContext: 262144, betaFast: 16 };
+  assert.match(
+    engine.extend(presetText('Llama-3.1-8B'), plan).commands['llama.cpp'],
+    /convert_hf_to_gguf[^]*--yarn-beta-fast 16$/,
+  );
 });
