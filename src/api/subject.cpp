@@ -1,11 +1,24 @@
 #include "api/subject.h"
 
+#include "base/error.h"
+
 namespace ropescope::api {
+namespace {
+
+// Each edit searches the config for its key.
+void limit_edits(std::string_view option, const Json& edits) {
+  constexpr std::size_t most_edits = 1024;
+  if (edits.size() > most_edits)
+    fail(ErrorCode::too_large, "edits", {{"key", option}, {"limit", most_edits}});
+}
+
+}  // namespace
 
 Edits read_edits(Options& options) {
   Edits edits;
   if (const Json* overrides = options.json("overrides")) {
     if (!overrides->is_object()) options.reject("overrides", "object");
+    limit_edits("overrides", *overrides);
     for (const auto& [path, value] : overrides->get_ref<const Json::object_t&>()) {
       Edit& edit = edits.emplace_back(Edit{.path = path, .value = std::nullopt});
       if (!value.is_null()) edit.value.emplace(value);
@@ -13,6 +26,7 @@ Edits read_edits(Options& options) {
   }
   if (const Json* paths = options.json("nullKeys")) {
     if (!paths->is_array()) options.reject("nullKeys", "texts");
+    limit_edits("nullKeys", *paths);
     for (const Json& path : *paths) {
       if (!path.is_string()) options.reject("nullKeys", "texts");
       edits.emplace_back(Edit{.path = path.get<std::string>(), .value = std::nullopt})

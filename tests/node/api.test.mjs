@@ -162,3 +162,10 @@ test('many texts in turn each keep their own answer', () => {
     }
   }
 });
+
+test('more edits than the limit are refused before any is made', () => {
+  const keys = Array.from({ length: 1025 }, (_, index) => `key${index}`);
+  const overrides = Object.fromEntries(keys.map((key) => [key, 1]));
+  assert.match(refusal(qwen(), { overrides }).message, /overrides.*1,024/);
+  assert.equal(refusal(qwen(), { nullKeys: keys }).code, 'too-large');
+});

@@ -83,6 +83,7 @@ export const errors = area('errors', {
   'invalid-option.query': 'The engine has no query `{value}`.',
 
   'too-large.text': 'The text is over the limit of {limit} MiB. A config is usually a few KiB.',
+  'too-large.edits': '`{key}` has more than {limit} entries. Edit the config’s text instead.',
   'too-large.count':
     'A count passes 2⁵³, beyond which digits would be lost. Use smaller sizes, a shorter context or fewer sequences.',
   'too-deep': 'Brackets are nested more than {limit} deep, which is the limit.',

@@ -85,6 +85,8 @@ export default {
   'invalid-option.not-data': 'オプションは BigInt や循環参照を含まない単純なデータにしてください。',
   'invalid-option.query': 'エンジンに `{value}` というクエリはありません。',
   'too-large.text': 'テキストが上限の {limit} MiB を超えています。config は通常、数 KiB です。',
+  'too-large.edits':
+    '`{key}` の項目が {limit} 個を超えています。代わりに config のテキストを編集してください。',
   'too-large.count':
     '数が 2⁵³ を超え、桁が失われます。サイズ、コンテキスト長、またはシーケンス数を減らしてください。',
   'too-deep': '括弧の入れ子が上限の {limit} 段を超えています。',

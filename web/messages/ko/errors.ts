@@ -76,6 +76,7 @@ export default {
   'invalid-option.not-data': '옵션은 BigInt나 순환 참조가 없는 단순한 데이터여야 합니다.',
   'invalid-option.query': '엔진에 `{value}` 쿼리가 없습니다.',
   'too-large.text': '텍스트가 한도인 {limit} MiB를 넘습니다. config는 보통 몇 KiB입니다.',
+  'too-large.edits': '`{key}`의 항목이 {limit}개를 넘습니다. 대신 config 텍스트를 직접 수정하세요.',
   'too-large.count':
     '개수가 2⁵³을 넘어 자릿수를 잃게 됩니다. 크기, 문맥 길이 또는 시퀀스 수를 줄이세요.',
   'too-deep': '괄호가 한도인 {limit}단계보다 깊게 중첩되어 있습니다.',

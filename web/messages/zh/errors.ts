@@ -63,6 +63,7 @@ export default {
   'invalid-option.not-data': '选项必须是普通数据，不能含有 BigInt 或循环引用。',
   'invalid-option.query': '引擎没有 `{value}` 这个查询。',
   'too-large.text': '文本超过了 {limit} MiB 的上限。config 通常只有几 KiB。',
+  'too-large.edits': '`{key}` 的条目超过了 {limit} 个。请改为直接编辑 config 文本。',
   'too-large.count': '某个计数超过了 2⁵³，会丢失精度。请减小尺寸、上下文长度或序列数。',
   'too-deep': '括号嵌套超过了 {limit} 层的上限。',
   'duplicate-key': '有键被写了不止一次。与 transformers 一样，以最后一个值为准：{winners}。',
