@@ -43,10 +43,15 @@ deploy::Checkpoint read_checkpoint(const Reading& reading, const Model& model) {
   checkpoint.f32_state =
       ends_with(find_key(reading, {"mamba_ssm_dtype", "mamba_ssm_cache_dtype"}), "float32");
 
+  const bool fp4_experts = ends_with(find_key(reading, {"expert_dtype"}), "fp4");
   if (const Json* block =
-          find_key(reading, {"quantization_config", "compression_config", "quantization"}))
-    checkpoint.quantization =
-        read_quantization(*block, ends_with(find_key(reading, {"expert_dtype"}), "fp4"));
+          find_key(reading, {"quantization_config", "compression_config", "quantization"})) {
+    checkpoint.quantization = read_quantization(*block, fp4_experts);
+  } else if (ends_with(dtype, "fp8")) {  // DeepSeek's own format, whose code fixes the block size
+    const Json fp8 =
+        object({{"quant_method", "fp8"}, {"weight_block_size", Json::array({128, 128})}});
+    checkpoint.quantization = read_quantization(fp8, fp4_experts);
+  }
   read_towers(*reading.config, model.width, checkpoint);
 
   const EngineLimits limits = engine_limits(reading);

@@ -180,8 +180,9 @@ class QuantizationReader {
         continue;
       }
       for (const Json& target : *targets) {
-        if (text_of(&target) != "Linear") {
-          list(text_of(&target), encoding);
+        const std::string_view name = text_of(&target);  // a module's, or its class's
+        if (name != "Linear") {
+          list(name == "Embedding" ? "embed_tokens" : name, encoding);
         } else if (!every_linear) {
           every_linear = encoding;
         }

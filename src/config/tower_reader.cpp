@@ -2,6 +2,7 @@
 
 #include "config/tower_reader.h"
 
+#include <algorithm>
 #include <array>
 
 #include "config/json.h"
@@ -164,6 +165,14 @@ Count vision_params(const Json& config, const Json& vision, Count text_width) {
   return 0;
 }
 
+// SGLang's adjust_mem_fraction_for_vlm. It sizes every tower by these two keys, against a ViT-L.
+double sglang_share(const Tower& tower) {
+  const double relative_width = tower.size("hidden_size", 1024) / 1024;
+  const double relative_size =
+      tower.size("num_hidden_layers", 24) / 24 * relative_width * relative_width;
+  return 0.95 * std::clamp(1 - 0.1 * (relative_size - 1), 0.8, 1.05);
+}
+
 }  // namespace
 
 void read_towers(const Json& config, Count text_width, deploy::Checkpoint& checkpoint) {
@@ -173,6 +182,8 @@ void read_towers(const Json& config, Count text_width, deploy::Checkpoint& check
     const Json* tower = member_at(config, key);
     if (tower == nullptr || !tower->is_object()) continue;
     const Count params = key == "vision_config" ? vision_params(config, *tower, text_width) : 0;
+    if (key == "vision_config")
+      checkpoint.sglang_vision_share = sglang_share(Tower(*tower, text_width));
     checkpoint.tower_params += params;
     if (params == 0) checkpoint.uncounted_towers.emplace_back(key);
   }

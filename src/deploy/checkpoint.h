@@ -43,6 +43,7 @@ struct Checkpoint {
   // How the runtimes see it.
   std::string_view gguf_architecture = {};
   Count max_positions = 0;
+  double sglang_vision_share = 1;  // what is left of its default memory fraction
   std::optional<Count> vllm_tokens = {}, sglang_tokens = {}, llama_cpp_tokens = {};
 };
 

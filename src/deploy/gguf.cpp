@@ -15,6 +15,8 @@ constexpr auto architectures = std::to_array<GgufArchitecture>({
     {.name = "qwen3", .measured = true, .ignores_window = true},
     {.name = "qwen3moe", .measured = true, .ignores_window = true},
     {.name = "qwen2moe", .ignores_window = true},
+    {.name = "baichuan", .splits_qkv = true},
+    {.name = "internlm2", .splits_qkv = true},
     {.name = "gpt-oss", .measured = true, .mxfp4_experts = true},
     {.name = "gemma2", .measured = true},
     {.name = "gemma3", .measured = true},

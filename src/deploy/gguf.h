@@ -15,6 +15,7 @@ struct GgufArchitecture {
   bool measured = false;  // its sizes were compared with llama.cpp's own
   bool ignores_window = false;
   bool mxfp4_experts = false;  // kept so in every mix
+  bool splits_qkv = false;     // conversion takes a fused projection apart
 };
 
 GgufArchitecture gguf_rules(const Checkpoint& checkpoint);

@@ -124,14 +124,15 @@ std::string transformers_script(const Plan& plan, const Launch& launch) {
                                  ? "AutoModelForImageTextToText"
                                  : "AutoModelForCausalLM";
   std::string imports = "AutoConfig, " + loader, arguments;
-  if (format.kind == FormatKind::plain)
-    arguments = "    dtype=" + python_string(torch_type(format.encoding)) + ",\n";
+  const Encoding working = working_type(*plan.inventory, plan.setup);
+  if (format.kind == FormatKind::plain || working != plan.inventory->checkpoint.dtype)
+    arguments = "    dtype=" + python_string(torch_type(working)) + ",\n";
   if (method == "fp8") {
     imports += ", FineGrainedFP8Config";
-    arguments = "    quantization_config=FineGrainedFP8Config(),\n";
+    arguments += "    quantization_config=FineGrainedFP8Config(),\n";
   } else if (!method.empty()) {
     imports += ", BitsAndBytesConfig";
-    arguments = "    quantization_config=BitsAndBytesConfig(";
+    arguments += "    quantization_config=BitsAndBytesConfig(";
     arguments += format.name == "nf4" ? "load_in_4bit=True, bnb_4bit_quant_type=\"nf4\"),\n"
                                       : "load_in_8bit=True),\n";
   }

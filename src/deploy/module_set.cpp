@@ -11,6 +11,7 @@ namespace ropescope::deploy {
 namespace {
 
 constexpr std::size_t longest_entry = 512;
+constexpr std::size_t most_expression_letters = 8192;  // in all: each is read for every module
 constexpr Count deepest_layer = 4096;
 
 struct Synonym {
@@ -114,7 +115,10 @@ bool ModuleSet::add(std::string_view entry) {
   if (is_expression) entry.remove_prefix(3);
   while (unwrapped(entry).size() < entry.size()) entry = unwrapped(entry);
   if (is_expression) {
-    if (expressions_.size() >= most_entries || !Letters("").match(entry).has_value()) return false;
+    std::size_t letters = entry.size();
+    for (const std::string& expression : expressions_) letters += expression.size();
+    if (expressions_.size() >= most_entries || letters > most_expression_letters) return false;
+    if (!Letters("").match(entry).has_value()) return false;
     expressions_.emplace_back(entry);
     return true;
   }

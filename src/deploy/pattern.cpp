@@ -74,14 +74,14 @@ class Letters::Matcher {
 
   Places repeated_atom(Places starts) {
     const Places accepted = atom();
-    Places reached = (starts & accepted) << 1;
+    const Places reached = (starts & accepted) << 1;
     if (take("?")) return starts | reached;
     const bool may_skip = take("*");
     if (!may_skip && !take("+")) return reached;
     take("?");  // a lazy repeat accepts the same names
-    Places ends = may_skip ? starts : 0;
-    for (; reached != 0; reached = ((reached & accepted) << 1) & ~ends) ends |= reached;
-    return ends;
+    // Adding a start to a run of accepted places carries through all of it, in one step.
+    const Places from = may_skip ? starts : reached;
+    return (((from & accepted) + accepted) ^ accepted) | from;
   }
 
   Places group(Places starts, int depth) {

@@ -77,6 +77,10 @@ std::optional<Finding> setup_refusal(const Plan& plan) {
   const Setup& setup = plan.setup;
   if (setup.cache_type && !takes_cache_type(setup.runtime, *setup.cache_type))
     return refuse(plan, "cache-type");
+  // Its cache holds the activations as they come, so no setting makes it wider or narrower.
+  if (setup.runtime == Runtime::transformers &&
+      plan.cache_type.bits != working_type(*plan.inventory, setup).bits)
+    return refuse(plan, "cache-dtype");
   if (setup.runtime == Runtime::llama_cpp) return llama_cpp_refusal(plan);
   return setup.is_server() ? server_refusal(plan) : std::nullopt;
 }

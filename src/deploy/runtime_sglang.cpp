@@ -40,6 +40,12 @@ void add_sglang_load(const Task& task, Load& load) {
                                     {"gpus", setup.gpus},
                                     {"floor", floor},
                                     {"share", free_share}});
+  const double vision_share = task.plan.inventory->checkpoint.sglang_vision_share;
+  if (const Count rest = device - load.overhead - load.compute; vision_share < 1 && rest > 0) {
+    load.compute +=
+        task.working.note("compute.images", whole_bytes(real(rest) * (1 - vision_share)),
+                          {{"share", 1 - vision_share}, {"rest", rest}});
+  }
 
   // Only some architectures get a smaller pool for sliding layers, so we count every layer as full.
   for (auto [cache, layers] : task.stores.caches) {

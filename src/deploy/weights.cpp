@@ -56,7 +56,7 @@ Module module_of(const Part& part, const Model& model, std::optional<Count> laye
 
 const StorageRule* rule_for(const Inventory& inventory, const Quantization& quantization,
                             const Part& part, std::optional<Count> layer) {
-  if (!part.tensor.is_matrix()) return nullptr;
+  if (!part.tensor.is_matrix() && part.tensor.role != Role::token_embedding) return nullptr;
   std::optional<Module> module;
   for (const StorageRule& rule : quantization.rules) {
     if (rule.scope != Scope::listed) {
@@ -156,13 +156,18 @@ void weigh_gguf(const Inventory& inventory, const Setup& setup, Scales& scales) 
       setup.format->kind == FormatKind::gguf || setup.format->kind == FormatKind::plain;
   const WeightFormat& format = usable ? *setup.format : weight_format("bf16");
   GgufQuantizer quantizer(inventory, format);
+  const bool splits_qkv = gguf_rules(inventory.checkpoint).splits_qkv;
   each_part(inventory, [&](const Part& part, Count layer, bool /*in_layer*/) {
     const Encoding type = quantizer.type_of(part, layer);
-    if (part.split_rows > 0) {
-      scales.put(part, layer, GgufQuantizer::fallen_back(format.encoding, part.split_columns),
-                 part.split_rows, part.columns());
+    // Once a fused projection is taken apart, only its values get more bits.
+    const bool unfused = splits_qkv && part.tensor.role == Role::fused_qkv;
+    const Count split_rows = unfused ? part.rows() - part.kv_rows / 2 : part.split_rows;
+    const Count split_columns = unfused ? part.columns() : part.split_columns;
+    if (split_rows > 0) {
+      scales.put(part, layer, GgufQuantizer::fallen_back(format.encoding, split_columns),
+                 split_rows, part.columns());
     }
-    scales.put(part, layer, type, part.rows() - part.split_rows, part.columns());
+    scales.put(part, layer, type, part.rows() - split_rows, part.columns());
   });
 }
 

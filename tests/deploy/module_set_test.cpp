@@ -52,6 +52,21 @@ TEST_CASE("expressions match as Python's re.match does") {
   CHECK(covers(R"(re:.*\.(?:shared_)?experts\.[^.]+\.up_proj)", "mlp.experts.0.up_proj"));
 }
 
+TEST_CASE("a repeat may stop at any place of its run, from each of several starts") {
+  CHECK(covers("re:.*p+_proj$", "mlp.up_proj"));
+  CHECK(covers("re:[a-z]*p_p", "mlp.up_proj"));
+  CHECK(covers("re:layers\\.1+0\\.", "mlp.up_proj", 110));
+  CHECK_FALSE(covers("re:layers\\.1+0\\.", "mlp.up_proj", 0));
+  CHECK_FALSE(covers("re:layers\\.\\d*mlp", "mlp.up_proj"));
+}
+
+TEST_CASE("expressions are limited by their total length") {
+  ModuleSet set;
+  const std::string entry = "re:" + std::string(256, 'x');
+  for (int added = 0; added < 32; ++added) REQUIRE(set.add(entry));
+  CHECK_FALSE(set.add(entry));
+}
+
 TEST_CASE("an expression that cannot be read is refused, not guessed at") {
   ModuleSet set;
   for (const char* entry :

@@ -166,3 +166,24 @@ test('a checkpoint that asks for an fp8 cache gets one, unless another is chosen
   assert.equal(chosen.memory.kvBytes, 2 * 36 * 8 * 256 * 8192);
   assert.match(chosen.command, /--kv-cache-dtype bfloat16/);
 });
+
+test('SGLang keeps more memory free for a model with a vision tower', () => {
+  // Truth: adjust_mem_fraction_for_vlm in server_args.py, for a tower of 27 layers of 1,152.
+  const staticBytes = (overrides) => {
+    const { deployment } = analyze('Gemma-3-4B', { runtime: 'sglang', gpu: 'h100', overrides });
+    return deployment.weightsBytesPerGpu + deployment.kvPoolBytesPerGpu;
+  };
+  const share = 0.95 * (1 - 0.1 * ((27 * 1152 ** 2) / (24 * 1024 ** 2) - 1));
+  assert.ok(Math.abs(staticBytes({}) / staticBytes({ vision_config: null }) - share) < 1e-9);
+});
+
+test('transformers’ cache has the model’s dtype, and its script loads the dtype that is counted', () => {
+  const options = { runtime: 'transformers', gpu: 'h100', overrides: { dtype: 'float32' } };
+  const reasons = (more) =>
+    analyze('Qwen3-8B', { ...options, ...more }).findings.map(({ args }) => args.reason);
+  assert.deepEqual(reasons({ cacheType: 'f16' }), ['cache-dtype']);
+  assert.deepEqual(reasons({ cacheType: 'f32', weights: 'bf16' }), ['cache-dtype']);
+  assert.deepEqual(reasons({ cacheType: 'f16', weights: 'bf16' }), []);
+  const { command } = ask('Qwen3-8B', { ...options, weights: 'nf4' });
+  assert.match(command, /dtype="bfloat16",\s+quantization_config=BitsAndBytesConfig/);
+});

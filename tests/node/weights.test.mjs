@@ -165,3 +165,27 @@ test('GGUF quantises a table of tokens that is a little shorter than the vocabul
   const { memory, model } = report(overrides, { weights: 'Q8_0' }, 'Gemma-4-E2B');
   assert.ok((8 * memory.weightsBytes) / model.params < 8.6); // q8_0 takes 8.5 bits, f32 takes 32
 });
+
+test('a dtype of fp8 means DeepSeek’s blocks', () => {
+  assert.equal(report({ dtype: 'fp8' }).memory.weightsBytes, storing(LINEAR, 1 + 4 / 128 ** 2));
+});
+
+test('an embedding is quantised when it is a target, by class or by name', () => {
+  const weights = { num_bits: 4, type: 'int', strategy: 'group', group_size: 32 };
+  for (const target of ['Embedding', 'model.embed_tokens']) {
+    const config_groups = { group_0: { targets: [target], weights } };
+    assert.equal(bytes(compressed(weights, { config_groups })), storing(HEAD, 0.5 + 2 / 32));
+  }
+});
+
+test('a fused projection that conversion takes apart weighs as a Llama’s three do', () => {
+  // Truth: convert_hf_to_gguf.py splits InternLM2's wqkv and Baichuan's W_pack.
+  const shape = {
+    ...{ hidden_size: 4096, intermediate_size: 11_008, num_hidden_layers: 32, vocab_size: 32_000 },
+    ...{ num_attention_heads: 32, num_key_value_heads: 32, bias: false },
+  };
+  const weigh = (model_type) =>
+    engine.analyze(JSON.stringify({ model_type, ...shape }), { weights: 'Q4_K_M' }).memory
+      .weightsBytes;
+  for (const family of ['internlm2', 'baichuan']) assert.equal(weigh(family), weigh('llama'));
+});

@@ -4,6 +4,8 @@ export const runtimes = area('runtimes', {
   'invalid-option.multiple': '`{key}` is {value}, but must be a multiple of `{of}` ({step}).',
 
   'runtime-refuses.cache-type': '{runtime} has no `{cacheType}` cache. Choose another cache type.',
+  'runtime-refuses.cache-dtype':
+    '{runtime} keeps its cache in the model’s own `dtype`, so it cannot be `{cacheType}` here. Use `auto`.',
   'runtime-refuses.weights':
     '{runtime} loads GGUF files, and `{weights}` is not one of their formats. Choose a mix such as `Q4_K_M`.',
   'runtime-refuses.flash-attention':

@@ -214,6 +214,7 @@ export const vram = area('vram', {
   'term.compute.logits': 'The last token’s logits: 4 bytes × {sequences} × {vocab}',
   'term.compute.reserve':
     'The reserve: (512 + 1.5 × {chunk} chunk + 2 × {batch} batch + 128 × {gpus}) MiB, at least {floor:bytesShort}, × {share:percent} free',
+  'term.compute.images': 'Kept free for images: {share:percent} of the other {rest:bytesShort}',
   'term.overhead.backend': 'The driver and back end, as logged on NVIDIA cards of this size',
   'term.overhead.context': 'The CUDA context and libraries, as assumed',
   'term.overhead.torch': 'Memory outside PyTorch, as logged on one H100',

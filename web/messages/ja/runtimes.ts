@@ -6,6 +6,8 @@ export default {
     '`{key}` は {value} ですが、`{of}`（{step}）の倍数でなければなりません。',
   'runtime-refuses.cache-type':
     '{runtime} に `{cacheType}` キャッシュはありません。別のキャッシュ型を選んでください。',
+  'runtime-refuses.cache-dtype':
+    '{runtime} はキャッシュをモデル自身の `dtype` で保持するため、ここでは `{cacheType}` にできません。`auto` を使ってください。',
   'runtime-refuses.weights':
     '{runtime} が読むのは GGUF ファイルで、`{weights}` はその形式ではありません。`Q4_K_M` などを選んでください。',
   'runtime-refuses.flash-attention':

@@ -203,6 +203,7 @@ export default {
   'term.compute.logits': '最後のトークンのロジット：4 バイト × {sequences} × {vocab}',
   'term.compute.reserve':
     '予備：(512 + 1.5 × チャンク {chunk} + 2 × バッチ {batch} + 128 × {gpus}) MiB、最低 {floor:bytesShort}、× 空き {share:percent}',
+  'term.compute.images': '画像処理用の空き：残り {rest:bytesShort} の {share:percent}',
   'term.overhead.backend': 'ドライバとバックエンド。この容量の NVIDIA カードのログによる',
   'term.overhead.context': 'CUDA コンテキストとライブラリ（仮定）',
   'term.overhead.torch': 'PyTorch 外のメモリ。H100 1 台のログによる',

@@ -5,6 +5,8 @@ export default {
   'invalid-option.multiple': '`{key}` 값은 {value}이지만 `{of}`({step})의 배수여야 합니다.',
   'runtime-refuses.cache-type':
     '{runtime}에는 `{cacheType}` 캐시가 없습니다. 다른 캐시 타입을 고르세요.',
+  'runtime-refuses.cache-dtype':
+    '{runtime}에서는 캐시를 모델의 `dtype` 그대로 저장하므로 `{cacheType}` 캐시를 쓸 수 없습니다. `auto`를 사용하세요.',
   'runtime-refuses.weights':
     '{runtime}에서는 GGUF 파일을 읽는데, `{weights}` 형식은 GGUF에 없습니다. `Q4_K_M` 같은 형식을 고르세요.',
   'runtime-refuses.flash-attention':

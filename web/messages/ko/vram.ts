@@ -195,6 +195,7 @@ export default {
   'term.compute.logits': '마지막 토큰의 로짓: 4바이트 × {sequences} × {vocab}',
   'term.compute.reserve':
     '예비분: (512 + 1.5 × 청크 {chunk} + 2 × 배치 {batch} + 128 × {gpus}) MiB, 최소 {floor:bytesShort}, × 가용 비율 {share:percent}',
+  'term.compute.images': '이미지 처리용 여유분: 나머지 {rest:bytesShort}의 {share:percent}',
   'term.overhead.backend': '드라이버와 백엔드. 이 크기의 NVIDIA 카드 로그 기준',
   'term.overhead.context': 'CUDA 컨텍스트와 라이브러리(가정값)',
   'term.overhead.torch': 'PyTorch 밖의 메모리. H100 한 장의 로그 기준',

@@ -4,6 +4,8 @@ import type { runtimes } from '../en/runtimes.js';
 export default {
   'invalid-option.multiple': '`{key}` 为 {value}，但必须是 `{of}`（{step}）的倍数。',
   'runtime-refuses.cache-type': '{runtime} 没有 `{cacheType}` 缓存。请选择其他缓存类型。',
+  'runtime-refuses.cache-dtype':
+    '{runtime} 按模型自身的 `dtype` 保存缓存，因此这里不能用 `{cacheType}`。请使用 `auto`。',
   'runtime-refuses.weights':
     '{runtime} 加载的是 GGUF 文件，而 `{weights}` 不是其格式之一。请选择 `Q4_K_M` 等格式。',
   'runtime-refuses.flash-attention':

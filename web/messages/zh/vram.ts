@@ -190,6 +190,7 @@ export default {
   'term.compute.logits': '最后一个 token 的 logits：4 字节 × {sequences} × {vocab}',
   'term.compute.reserve':
     '预留：(512 + 1.5 × 分块 {chunk} + 2 × 批量 {batch} + 128 × {gpus}) MiB，至少 {floor:bytesShort}，× 空闲比例 {share:percent}',
+  'term.compute.images': '为图像处理留出的空间：其余 {rest:bytesShort} 的 {share:percent}',
   'term.overhead.backend': '驱动和后端，依据同等容量 NVIDIA 显卡的日志',
   'term.overhead.context': 'CUDA 上下文和库（假定值）',
   'term.overhead.torch': 'PyTorch 之外的显存，依据单块 H100 的日志',
