@@ -47,10 +47,20 @@ std::string read_model_id(Options& options) {
   return id.empty() ? "MODEL_ID" : id;
 }
 
+[[noreturn]] void needs_fix(const Finding& finding) {
+  fail(ErrorCode::invalid_option, "plan-broken", {{"finding", finding.code}});
+}
+
 // Reading the edited file back, rather than predicting it, means that what we show is what it says.
 Reading planned(const Reading& reading, const Plan& plan) {
-  return read_config(
-      std::make_shared<const Json>(edited(*reading.config, plan_edits(reading, plan))));
+  // A plan writes one θ everywhere, which would settle a conflict in silence, perhaps wrongly.
+  for (const RopeFinding& found : rope_findings(reading, 1))
+    if (found.finding.code == "rope-theta-conflict") needs_fix(found.finding);
+  Reading after =
+      read_config(std::make_shared<const Json>(edited(*reading.config, plan_edits(reading, plan))));
+  for (const RopeFinding& found : rope_findings(after, 1))
+    if (found.finding.severity == Severity::error) needs_fix(found.finding);
+  return after;
 }
 
 Json extend(Session& session, Options& options) {

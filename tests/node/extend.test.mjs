@@ -312,3 +312,16 @@ test('llama.cpp is told the betas after a new conversion too', () => {
     /convert_hf_to_gguf[^]*--yarn-beta-fast 16$/,
   );
 });
+
+test('a plan neither hides an error nor hands one back', () => {
+  const qwen = (keys) => JSON.stringify({ ...JSON.parse(QWEN), ...keys });
+  const hiddenTheta = qwen({
+    rope_theta: undefined,
+    rope_parameters: { rope_type: 'default', rope_theta: 1e6 },
+    rope_scaling: { rope_type: 'yarn', factor: 2 },
+  });
+  assert.match(refusal(hiddenTheta, TO_128K), /rope-theta-conflict/);
+  const inverted = qwen({ rope_scaling: { rope_type: 'linear', factor: 0.25 } });
+  assert.match(refusal(inverted, { ...TO_128K, method: 'ntk' }), /rope-scaling-invalid/);
+  assert.equal(extended(inverted, TO_128K).rope_scaling.factor, 4); // a new block mends it
+});

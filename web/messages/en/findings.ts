@@ -66,6 +66,8 @@ export const findings = area('findings', {
   'invalid-option.target-not-longer':
     'The target of {target} tokens is not longer than the {original} that the model already covers. Choose a longer target.',
   'invalid-option.plan-order': '`{key}` ({value}) must not be below `{other}` ({least}).',
+  'invalid-option.plan-broken':
+    'This config has an error that the plan cannot mend (`{finding}`). Fix that first.',
   'invalid-option.no-rope': 'This model does not use RoPE, so there is nothing to extend.',
   'invalid-option.longrope-only':
     'This family loads no scaling but LongRoPE, whose factors take a search to find. Use `ntk` or `abf`, which change only θ.',

@@ -66,6 +66,8 @@ export default {
   'invalid-option.target-not-longer':
     '目標の {target} トークンは、モデルがすでに扱える {original} より長くありません。もっと長い目標を選んでください。',
   'invalid-option.plan-order': '`{key}`（{value}）を `{other}`（{least}）より小さくはできません。',
+  'invalid-option.plan-broken':
+    'この config には、計画では直せないエラー（`{finding}`）があります。先にそちらを修正してください。',
   'invalid-option.no-rope': 'このモデルは RoPE を使わないため、拡張するものがありません。',
   'invalid-option.longrope-only':
     'このファミリーは LongRoPE 以外のスケーリングを読み込めず、その係数は探索で求める必要があります。θ だけを変える `ntk` か `abf` を使ってください。',

@@ -65,6 +65,8 @@ export default {
   'invalid-option.target-not-longer':
     '목표인 {target} 토큰은 모델이 이미 다루는 {original} 토큰보다 길지 않습니다. 더 긴 목표를 고르세요.',
   'invalid-option.plan-order': '`{key}`({value}) 값은 `{other}`({least})보다 작을 수 없습니다.',
+  'invalid-option.plan-broken':
+    '이 config에는 계획으로 고칠 수 없는 오류(`{finding}`)가 있습니다. 먼저 그 오류를 고치세요.',
   'invalid-option.no-rope': '이 모델은 RoPE를 쓰지 않으므로 확장할 것이 없습니다.',
   'invalid-option.longrope-only':
     '이 계열은 LongRoPE 외의 스케일링을 불러오지 못하며, 그 계수는 탐색으로 찾아야 합니다. θ만 바꾸는 `ntk`나 `abf`를 쓰세요.',

@@ -64,6 +64,7 @@ export default {
   'invalid-option.target-not-longer':
     '目标 {target} token 并不比模型已覆盖的 {original} 更长。请选择更长的目标。',
   'invalid-option.plan-order': '`{key}`（{value}）不能小于 `{other}`（{least}）。',
+  'invalid-option.plan-broken': '此 config 有一个方案无法修复的错误（`{finding}`）。请先修复它。',
   'invalid-option.no-rope': '此模型不使用 RoPE，没有可扩展的内容。',
   'invalid-option.longrope-only':
     '该系列只能加载 LongRoPE 缩放，而其系数需要搜索才能得到。请使用只改变 θ 的 `ntk` 或 `abf`。',
