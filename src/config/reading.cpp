@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "config/families/identify.h"
+#include "config/families/stray_window.h"
 #include "config/json.h"
 #include "config/other_files.h"
 #include "config/rope_reader.h"
@@ -70,7 +71,8 @@ void read_model(Reader& config, Reading& reading) {
   const Identity identity = identify(config);
   reading.family = identity.family;
   reading.support = identity.known ? Support::exact : Support::estimate;
-  const Model& model = reading.model.emplace(identity.describe(config));
+  Model& model = reading.model.emplace(identity.describe(config));
+  apply_stray_window(config, model);
   reading.totals = cost::totals(model);
   reading.ropes = rope_uses(model);
   note_default_sizes(reading.notes);

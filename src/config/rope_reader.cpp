@@ -70,7 +70,7 @@ void find_block(RopeBlock& block, Reader& config) {
   if (scaling != nullptr || parameters != nullptr) return;
 
   const Json* yarn = present(config.json(), "yarn");
-  if (yarn != nullptr && yarn->is_object() && !config.has("model_type")) {
+  if (yarn != nullptr && yarn->is_object() && (config.has("dim") || !config.has("model_type"))) {
     take_mistral_yarn(block, config.child("yarn"));
   } else if (!block.rules.default_block.empty()) {
     block.origin = BlockOrigin::family_default;

@@ -123,6 +123,67 @@ test('an unknown family with squared ReLU has no gate in its MLP', () => {
   assert.equal(params('silu') - params('relu2'), 4 * 192 * 300);
 });
 
+test('an unknown family reads the keys that change its size several times over', () => {
+  const acme = (keys) => analyze({ model_type: 'acme', ...SMALL, ...keys });
+  const plain = acme({});
+  assert.equal(acme({ num_experts: 16384, is_moe: false }).model.params, plain.model.params);
+  assert.equal(
+    acme({ intermediate_size: 600, weight_tying: false }).model.params,
+    plain.model.params,
+  );
+  const respelt = acme({ intermediate_size: undefined, dff: 300, dim_head: 16 });
+  assert.equal(respelt.model.params, plain.model.params);
+  const oneHead = acme({ num_key_value_heads: undefined, multi_query: true });
+  assert.equal(oneHead.memory.kvBytes, plain.memory.kvBytes / 3);
+  const blocks = ['mamba', 'mamba', 'mamba', 'hybrid'];
+  for (const keys of [{ full_attention_interval: 4 }, { layers_block_type: blocks }])
+    assert.equal(acme(keys).memory.kvBytes, plain.memory.kvBytes / 4);
+  const gpt = acme({ intermediate_size: undefined, mlp_ratio: 4 });
+  assert.equal(gpt.model.params - plain.model.params, 4 * 192 * (2 * 768 - 3 * 300));
+  assert.equal(finding(gpt, 'unknown-family').args.keys, 'mlp_ratio');
+});
+
+test('a stray window is off where the file says so, or the family has its own layer types', () => {
+  for (const keys of [
+    { model_type: 'glm4', use_sliding_window: false },
+    { model_type: 'qwen3_next' },
+  ]) {
+    const kvBytes = (window) =>
+      analyze({ ...SMALL, ...keys, sliding_window: window }).memory.kvBytes;
+    assert.equal(kvBytes(100), kvBytes(undefined));
+  }
+});
+
+test('a setting that the model’s code and the serving engines read differently is marked', () => {
+  const cases = [
+    [{ model_type: 'chatglm', rope_ratio: 16 }, 'rope.tables'],
+    [{ model_type: 'hunyuan', use_mla: true }, 'memory.kvBytes'],
+    [{ model_type: 'mimo_v2_flash', swa_num_key_value_heads: 4 }, 'memory.kvBytes'],
+    [
+      {
+        model_type: 'bailing_moe',
+        num_experts: 4,
+        num_experts_per_tok: 2,
+        moe_intermediate_size: 8,
+      },
+      'model.params',
+    ],
+    [{ dim: 192, n_layers: 4, hidden_dim: 300, attention_qkv_bias: true }, 'model.params'],
+  ];
+  for (const [keys, field] of cases)
+    assert.ok(analyze({ ...SMALL, ...keys }).model.estimated.includes(field), JSON.stringify(keys));
+  assert.deepEqual(analyze({ model_type: 'chatglm', rope_ratio: 50 }).model.estimated, []);
+});
+
+test('a params.json that names a type never gets that family’s default sizes', () => {
+  const sizes = { dim: 192, n_layers: 4, n_heads: 12, hidden_dim: 300, vocab_size: 1000 };
+  const params = { ...sizes, yarn: { factor: 4, original_max_position_embeddings: 1024 } };
+  const named = analyze({ ...params, model_type: 'transformer' });
+  assert.equal(named.model.params, analyze(params).model.params);
+  assert.deepEqual(named.rope.tables, analyze(params).rope.tables);
+  assertRefused({ ...sizes, model_type: 'mamba' }, 'unsupported-architecture', /config\.json/);
+});
+
 test('a config with no model_type is known by its architecture', () => {
   const report = analyze({ architectures: ['Qwen3MoeForCausalLM'], ...SMALL });
   assert.equal(report.model.family, 'qwen3_moe');

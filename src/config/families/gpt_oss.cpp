@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "config/parts.h"
+#include "config/hybrid_parts.h"
+#include "config/json.h"
 
 namespace ropescope {
 namespace {
@@ -41,18 +42,32 @@ Model gpt_oss(Reader& config) {
   });
 }
 
-// The published file spells its layers with keys of its own, which vLLM obeys. transformers reads
-// none of them, but its defaults are their published values.
+// The published file restates what transformers derives, under keys that only other code reads.
+void note_restated_sizes(Reader& config, const Attention& sliding) {
+  const auto expect = [&](const char* key, Count derived) {
+    if (!config.has(key) || whole_number(*config.written(key)) == derived) return;
+    note_ignored_key(config, key);
+    mark_estimated(config, "memory.kvBytes");
+  };
+  expect("swa_num_attention_heads", sliding.query_heads);
+  expect("swa_num_key_value_heads", sliding.kv_heads);
+  expect("swa_head_dim", sliding.head_dim);
+  expect("swa_v_head_dim", sliding.value_head_dim.value_or(sliding.head_dim));
+}
+
+// transformers reads neither of the file's lists of layers, so it loads one that is too short.
+LayerSet restated_layers(Reader& config, std::string_view key, const LayerSet& usual) {
+  if (!config.has_list(key) || std::ssize(*config.written(key)) >= layer_count(config))
+    return flagged_layers(config, key).value_or(usual);
+  note_ignored_key(config, key);
+  return usual;
+}
+
 Attention mimo_sliding_attention(Reader& config, const Attention& full) {
   Attention sliding = windowed(config, full);
-  sliding.query_heads = config.count_or("swa_num_attention_heads", full.query_heads);
   sliding.kv_heads = std::min(2 * full.kv_heads, sliding.query_heads);
-  if (config.has("swa_num_key_value_heads"))
-    group_heads(config, sliding, "swa_num_key_value_heads");
-  sliding.head_dim = config.count_or("swa_head_dim", full.head_dim, limits::head_dims);
-  if (config.has("swa_v_head_dim"))
-    sliding.value_head_dim = config.count("swa_v_head_dim", limits::head_dims);
   sliding.sinks = config.flag("add_swa_attention_sink_bias");
+  note_restated_sizes(config, sliding);
   rotate(config, sliding,
          {.partial_when_unscaled = true,
           .layer_type = "sliding_attention",
@@ -92,9 +107,8 @@ Model mimo_v2_flash(Reader& config) {
 
   const LayerSet after_first = LayerSet::from(1);
   const LayerSet slides = sliding_layers(
-      config,
-      flagged_layers(config, "hybrid_layer_pattern").value_or(after_first & ~LayerSet::every(6)));
-  const LayerSet unlisted = flagged_layers(config, "moe_layer_freq").value_or(after_first);
+      config, restated_layers(config, "hybrid_layer_pattern", after_first & ~LayerSet::every(6)));
+  const LayerSet unlisted = restated_layers(config, "moe_layer_freq", after_first);
   const LayerSet routes =
       layers_named(config, "mlp_layer_types", "sparse", {"dense"}).value_or(unlisted);
   return decoder(config, [&](Count index) {

@@ -70,6 +70,10 @@ Model hunyuan_decoder(Reader& config, bool routes, bool mlp_bias = false) {
 
 Model hunyuan(Reader& config) {
   const bool routes = config.has_list("num_experts") || config.nullable("num_experts", 0) > 1;
+  if (config.has("use_mla") && config.flag("use_mla")) {  // vLLM's port has no latent attention
+    mark_estimated(config, "model.params");
+    mark_estimated(config, "memory.kvBytes");
+  }
   return hunyuan_decoder(config, routes, config.flag("mlp_bias"));
 }
 
@@ -85,6 +89,8 @@ Model hunyuan_v1_moe(Reader& config) {
 
 Model bailing_moe(Reader& config) {
   config.defaults({{"rope_theta", 10'000}});
+  // Its configuration classes disagree on the default.
+  if (!config.has("use_bias")) mark_estimated(config, "model.params");
   const Norm norm = rms_norm(config);
   Attention attention = unrotated_attention(config);
   attention.name = "attention";

@@ -18,6 +18,7 @@ constexpr std::string_view encoders =
 constexpr std::string_view encoder_decoders =
     " bart blenderbot led longt5 m2m_100 marian mbart mt5 nllb-moe pegasus switch_transformers t5"
     " t5gemma t5gemma2 umt5 whisper ";
+constexpr std::string_view params_types = " llama mistral mixtral transformer ";
 
 bool among(std::string_view words, const std::string& word) {
   return !word.empty() && words.find(' ' + word + ' ') != std::string_view::npos;
@@ -47,7 +48,7 @@ std::string type_of_architecture(std::string_view architecture) {
   return {};
 }
 
-// The makers' own params.json names no type.
+// The makers' own params.json mostly names no type.
 std::string_view type_of_params(const Reader& config) {
   if (!config.has("dim") || !config.has("n_layers")) return {};
   if (config.has("inter_dim") || config.has("n_activated_experts")) return "deepseek_params";
@@ -63,6 +64,11 @@ std::string type_implied_by_wrapper(const Reader& config) {
 
 std::string model_type(Reader& config) {
   std::string type = config.text("model_type").value_or("");
+  // Some params.json do name a type. Its family would miss every size, and take its own defaults.
+  if (!type.empty() && !config.has("hidden_size") && !type_of_params(config).empty()) {
+    if (among(params_types, type)) return std::string(type_of_params(config));
+    if (find_family(type) != nullptr) fail(ErrorCode::unsupported_architecture, "inference-config");
+  }
   if (find_family(type) != nullptr) return type;
   // Older multimodal configs keep the text model's keys at the top, under the wrapper's type.
   if (std::string wrapped = wrapped_type(type); !wrapped.empty()) return wrapped;

@@ -23,15 +23,7 @@ Model llama_shape(Reader& config) {
                    {"rope_theta", 10'000}});
   Attention attention = grouped_query_attention(config);
   read_biases(config, attention);
-  const Norm norm = rms_norm(config);
-  const Mlp mlp = llama_mlp(config);
-  // The class has no such key, but a written one trims the cache in transformers and in vLLM.
-  const bool has_window = config.has("sliding_window");
-  const Attention sliding = has_window ? windowed(config, attention) : attention;
-  const LayerSet slides = has_window ? sliding_layers(config, LayerSet::all()) : LayerSet();
-  return decoder(config, [&](Count index) {
-    return pre_norm_layer(norm, slides.has(index) ? sliding : attention, mlp);
-  });
+  return decoder(config, pre_norm_layer(rms_norm(config), attention, llama_mlp(config)));
 }
 
 Model llama(Reader& config) {

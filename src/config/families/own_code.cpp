@@ -104,6 +104,12 @@ Model qwen(Reader& config) {
                    {"use_dynamic_ntk", true}});
   config.alias("head_dim", "kv_channels");
   config.alias("max_position_embeddings", "seq_length");
+  if (config.has("n_embd")) {  // its first release had GPT-2's spellings
+    config.alias("hidden_size", "n_embd");
+    config.alias("num_hidden_layers", "n_layer");
+    config.alias("num_attention_heads", "n_head");
+    config.alias("intermediate_size", "ffn_hidden_size");
+  }
   config.alias("rope_theta", "rotary_emb_base");
   config.alias("partial_rotary_factor", "rotary_pct");
   Attention attention = grouped_query_attention(config, {.partial_when_unscaled = true});
@@ -148,6 +154,12 @@ Model chatglm(Reader& config) {
   attention.qkv_bias = attention.out_bias || config.flag("add_qkv_bias");
   const double ratio = config.positive("rope_ratio");
   if (ratio < 1e-3 || ratio > 1e12) config.reject("rope_ratio", "rope-ratio");
+  // ChatGLM2-6B-32K divides positions by its ratio, in a file that differs in nothing else.
+  constexpr double chatglm2_ratio = 16;
+  if (ratio == chatglm2_ratio) {
+    config.notes().add({"rope-ratio-ambiguous", Severity::warning});
+    mark_estimated(config, "rope.tables");
+  }
   rotate(config, attention, {.rotated_dims = attention.head_dim / 2, .theta = 10'000 * ratio});
   Mlp mlp = gated_mlp(config);
   mlp.names = {.gate = {}, .up = "dense_h_to_4h", .down = "dense_4h_to_h"};

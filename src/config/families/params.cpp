@@ -18,6 +18,12 @@ void accept_params_spellings(Reader& config) {
   config.alias("tie_word_embeddings", "tied_embeddings");
 }
 
+// Other programs write this format too, for models that are neither Meta's nor Mistral's.
+void note_foreign_keys(Reader& config) {
+  for (const char* key : {"attention_qkv_bias", "use_biases", "use_qk_norm"})
+    if (config.has(key) && config.flag(key)) mark_estimated(config, "model.params");
+}
+
 void assume(Reader& config, std::string_view what) {
   config.notes().add({"params-assumed", Severity::warning, {{"reason", what}}});
   mark_estimated(config, "model.params");
@@ -94,6 +100,7 @@ Model llama_params(Reader& config) {
   accept_params_spellings(config);
   config.defaults({{"multiple_of", 256}, {"rope_theta", 10'000}});
   if (config.has("moe_args")) return llama4_params(config);
+  note_foreign_keys(config);
   const Norm norm = rms_norm(config);
   const Mlp mlp = meta_mlp(config);
   const Attention attention = grouped_query_attention(config, llama3_rope(config));
@@ -128,6 +135,7 @@ Block mistral_mlp(Reader& config) {
 
 Model mistral_params(Reader& config) {
   accept_params_spellings(config);
+  note_foreign_keys(config);
   config.alias("intermediate_size", "hidden_dim");
   // Two files lack θ: Mistral 7B v0.1's, which has a window, and Mixtral 8x7B's, which has none.
   config.defaults({{"rope_theta", config.has("sliding_window") ? 10'000 : 1'000'000}});

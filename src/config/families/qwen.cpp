@@ -41,10 +41,10 @@ Model dense_decoder(Reader& config, const Attention& full) {
   });
 }
 
-Model sparse_decoder(Reader& config, const Attention& full, const LayerSet& slides, bool shares) {
+Model sparse_decoder(Reader& config, const Attention& full, const Attention& sliding,
+                     const LayerSet& slides, bool shares) {
   config.defaults({{"decoder_sparse_step", 1}});
   const Norm norm = rms_norm(config);
-  const Attention sliding = windowed_if_flagged(config, full);
   const Block dense = gated_mlp(config);
   Block routed = dense;
   if (config.count_or_zero("num_experts") > 0) {
@@ -130,8 +130,8 @@ Model qwen2_moe(Reader& config) {
   attention.qkv_bias = config.flag("qkv_bias");
   // Unlike in the dense models, it is every other early layer that slides.
   const LayerSet early = ~LayerSet::from(max_window_layers(config));
-  return sparse_decoder(config, attention, sliding_layers(config, early & ~LayerSet::every(2)),
-                        true);
+  return sparse_decoder(config, attention, windowed_if_flagged(config, attention),
+                        sliding_layers(config, early & ~LayerSet::every(2)), true);
 }
 
 Model qwen3(Reader& config) {
@@ -177,7 +177,8 @@ Model qwen3_moe(Reader& config) {
                    {"moe_intermediate_size", 768},
                    {"sliding_window", 4096}});
   config.alias("num_experts", "num_local_experts");
-  return sparse_decoder(config, qwen3_attention(config), LayerSet::all(), false);
+  const Attention full = qwen3_attention(config);
+  return sparse_decoder(config, full, windowed_if_flagged(config, full), LayerSet::all(), false);
 }
 
 // The text config's own default is tied, but the wrapper decides, and its default is not.
@@ -194,7 +195,8 @@ Model qwen3_vl_moe_text(Reader& config) {
                    {"num_experts_per_tok", 4},
                    {"moe_intermediate_size", 1408}});
   config.alias("num_experts", "num_local_experts");
-  return sparse_decoder(config, qwen3_attention(config), LayerSet(), false);
+  const Attention full = qwen3_attention(config);
+  return sparse_decoder(config, full, full, LayerSet(), false);
 }
 
 const Lineage lineage{{"qwen2", qwen2},

@@ -27,15 +27,18 @@ void accept_usual_spellings(Reader& config) {
   accept(config, "num_attention_heads", {"num_heads", "n_heads", "n_head"});
   accept(config, "num_key_value_heads",
          {"num_kv_heads", "n_kv_heads", "n_head_kv", "num_attention_groups"});
-  accept(config, "head_dim", {"kv_channels", "attention_head_dim"});
-  accept(config, "intermediate_size",
-         {"ffn_hidden_size", "ff_intermediate_size", "ffn_dim", "n_inner", "d_ff"});
+  accept(config, "head_dim", {"kv_channels", "attention_head_dim", "dim_head"});
+  accept(
+      config, "intermediate_size",
+      {"ffn_hidden_size", "ff_intermediate_size", "ffn_dim", "n_inner", "d_ff", "dff", "dim_ff"});
   accept(config, "vocab_size", {"padded_vocab_size"});
   accept(config, "max_position_embeddings",
          {"n_positions", "seq_length", "max_seq_len", "max_sequence_length", "model_max_length"});
   accept(config, "rope_theta", {"rotary_emb_base", "rope_embedding_base"});
   accept(config, "partial_rotary_factor", {"rotary_pct"});
   accept(config, "hidden_act", {"hidden_activation", "activation_function"});
+  accept(config, "tie_word_embeddings", {"weight_tying"});
+  if (config.has_list("layers_block_type")) config.alias("layer_types", "layers_block_type");
   accept(config, "n_routed_experts", {"num_local_experts", "num_experts", "moe_num_experts"});
   accept(config, "num_experts_per_tok",
          {"moe_topk", "moe_top_k", "moe_k", "top_k_experts", "num_experts_per_token"});
@@ -68,6 +71,7 @@ bool mentions(std::string_view text, std::initializer_list<std::string_view> wor
 Block nearest_attention(Reader& config) {
   if (!config.has("kv_lora_rank")) {
     Attention attention = unrotated_attention(config);
+    if (!config.has("num_key_value_heads") && config.flag("multi_query")) attention.kv_heads = 1;
     read_biases(config, attention);
     attention.value_head_dim = config.nullable("v_head_dim", 1, limits::head_dims);
     if (config.flag("use_qk_norm")) attention.qk_norm = QkNorm::per_head;
@@ -108,6 +112,11 @@ LayerTypes nearest_layer_types(Reader& config) {
   } else {
     const Count period = single(config, "sliding_window_pattern").value_or(0);
     found.sliding = period > 0 ? ~LayerSet::every(period) : LayerSet::all();
+    if (const Count interval = single(config, "full_attention_interval").value_or(0);
+        interval > 0) {
+      LayerSet& others = config.has("sliding_window") ? found.sliding : found.recurrent;
+      others = ~LayerSet::every(interval);
+    }
   }
   if (config.has("use_sliding_window") && !config.flag("use_sliding_window")) found.sliding = {};
   return found;
@@ -116,9 +125,13 @@ LayerTypes nearest_layer_types(Reader& config) {
 // Only the activation hints at a gate. GELU has one in Gemma's heirs, which also use RMSNorm.
 Mlp nearest_mlp(Reader& config) {
   const Count width = config.count("hidden_size");
-  Mlp mlp = gated_mlp(config, single(config, "intermediate_size").value_or(4 * width));
+  const std::optional<Count> stated = single(config, "intermediate_size");
+  Mlp mlp = gated_mlp(config, stated.value_or(4 * width));
+  // The first OLMo's heirs, such as Molmo, count the gate in that width.
+  if (stated && config.has("weight_tying")) mlp.inner_width = divide_up(*stated, 2);
   const bool plain_gelu = mlp.activation.starts_with("gelu") && !config.has("rms_norm_eps");
   mlp.gated = !plain_gelu && !mlp.activation.starts_with("relu") && mlp.activation != "xielu";
+  if (!stated && !config.has("hidden_act")) mlp.gated = false;  // as in GPT-2
   mlp.bias = config.flag("mlp_bias");
   return mlp;
 }
@@ -136,7 +149,7 @@ LayerSet nearest_expert_layers(Reader& config) {
 
 Block nearest_experts(Reader& config, const Mlp& dense) {
   const Count count = single(config, "n_routed_experts").value_or(0);
-  if (count < 2) return dense;
+  if (count < 2 || (config.has("is_moe") && !config.flag("is_moe"))) return dense;
   Mlp expert = dense;
   expert.inner_width = single(config, "moe_intermediate_size").value_or(dense.inner_width);
   const Count active = single(config, "num_experts_per_tok").value_or(count);
@@ -146,9 +159,10 @@ Block nearest_experts(Reader& config, const Mlp& dense) {
 }
 
 bool looks_like_a_shape(std::string_view key) {
-  return mentions(key,
-                  {"dim", "size", "head", "layer", "expert", "rank", "window", "moe", "mamba",
-                   "ssm", "conv", "attn", "attention", "sparse", "bias", "num_", "kv", "tying"}) &&
+  return mentions(key, {"dim",     "size",   "head",  "layer",   "expert", "rank",      "window",
+                        "moe",     "mamba",  "ssm",   "conv",    "attn",   "attention", "sparse",
+                        "bias",    "num_",   "kv",    "tying",   "mlp",    "ffn",       "block",
+                        "pattern", "shared", "query", "interval"}) &&
          !mentions(key, {"drop", "eps", "loss", "token_id", "init", "num_beam", "ngram_size",
                          "num_return", "output_", "multiplier", "softcap", "scal",
                          "chunk_size_feed", "pruned", "cross_attention"});
@@ -175,7 +189,8 @@ Model unknown_family(Reader& config) {
   });
 
   std::vector<std::string> unread;
-  if (!types.all_known) unread.emplace_back("layer_types");
+  if (!types.all_known)
+    unread.emplace_back(config.has("layers_block_type") ? "layers_block_type" : "layer_types");
   std::vector<std::string> keys = config.unread_keys();
   std::erase_if(keys, [](const std::string& key) { return !looks_like_a_shape(key); });
   std::ranges::sort(keys);

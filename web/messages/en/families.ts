@@ -34,6 +34,9 @@ export const families = area('families', {
   'params-assumed.small-llama':
     'This `params.json` has the size of Llama 3.2 1B or 3B, so tied embeddings and a RoPE factor of 32 are assumed. The model’s `config.json` states both.',
 
+  'rope-ratio-ambiguous':
+    'These figures multiply θ by `rope_ratio`, as ChatGLM3, GLM-4 and vLLM do. ChatGLM2-6B-32K has the same ratio of 16, but its own code divides positions by it instead.',
+
   'unknown-family.all-read':
     'ropescope does not know this family, so every figure is an estimate from the nearest known shape.',
   'unknown-family.unread':

@@ -1,0 +1,41 @@
+import type { Translation } from '../area.js';
+import type { families } from '../en/families.js';
+
+export default {
+  'invalid-field.not-a-divisor':
+    '`{key}` が {value} になっていますが、`{other}`（{whole}）を割り切れません。{divisor} などの約数にしてください。',
+  'invalid-field.head-size':
+    '`{key}` が {value}、`{other}` が {width} では、ヘッドの次元が 1 から {most} の範囲を外れます。どちらかを直してください。',
+  'invalid-field.active-experts':
+    '`{key}` が {value} になっていますが、エキスパートは {experts} 個しかありません。値を下げるか、エキスパートを増やしてください。',
+  'invalid-field.one-per-layer':
+    '`{key}` の要素は {entries} 個ですが、`{other}` は {layers} です。各層に 1 つずつ要素を書いてください。',
+  'invalid-field.layer-type':
+    '`{key}` に、このファミリーにはない `{type}` 型の層があります。次のいずれかにしてください: {known}。',
+  'invalid-field.layer-letters':
+    '`{key}` が {value} になっています。数値か、ローカル層とグローバル層を表す "LLLG" のような文字列にしてください。',
+  'invalid-field.nothing-to-share':
+    '`{key}` が {value} では、キャッシュを借りる同じ型の層が手前にない層ができます。値を下げてください。',
+  'invalid-field.rope-ratio':
+    '`{key}` が {value} になっています。0.001 から 10¹² までにしてください。',
+  'unsupported-architecture.encoder':
+    '`{name}` はエンコーダーです。入力全体を一度に読み、KV キャッシュを持ちません。ropescope の対象はデコーダーのみの言語モデルです。',
+  'unsupported-architecture.encoder-decoder':
+    '`{name}` はエンコーダー・デコーダーモデルです。ropescope の対象はデコーダーのみの言語モデルです。',
+  'unsupported-architecture.bidirectional':
+    '`use_bidirectional_attention` が有効なので、このモデルはエンコーダーです。ropescope の対象はデコーダーのみの言語モデルです。',
+  'unsupported-architecture.cross-attention':
+    '`add_cross_attention` が有効なので、これはエンコーダー・デコーダーモデルの片側です。ropescope の対象はデコーダーのみの言語モデルです。',
+  'unsupported-architecture.unknown-shape':
+    'ropescope はこのファミリーを知らず、`{key}` がないと推定できません。対象はデコーダーのみの言語モデルです。該当するなら、このキーを追加してください。',
+  'params-assumed.vocabulary':
+    'この `params.json` は語彙数をトークナイザーに任せているため、Llama 2 の 32,000 トークンと仮定します。変えるには `vocab_size` を書いてください。',
+  'params-assumed.small-llama':
+    'この `params.json` は Llama 3.2 1B か 3B の大きさなので、埋め込みは共有、RoPE の倍率は 32 と仮定します。モデルの `config.json` にはどちらも書かれています。',
+  'rope-ratio-ambiguous':
+    'この数値は ChatGLM3、GLM-4、vLLM と同じく θ に `rope_ratio` を掛けたものです。ChatGLM2-6B-32K も比は 16 ですが、付属のコードは代わりに位置をその値で割ります。',
+  'unknown-family.all-read':
+    'ropescope はこのファミリーを知らないため、すべての数値は最も近い既知の構造からの推定です。',
+  'unknown-family.unread':
+    'ropescope はこのファミリーを知らないため、すべての数値は最も近い既知の構造からの推定です。次のキーは構造を変える可能性がありますが、読んでいません: {keys}。',
+} satisfies Translation<typeof families>;

@@ -1,0 +1,40 @@
+import type { Translation } from '../area.js';
+import type { families } from '../en/families.js';
+
+export default {
+  'invalid-field.not-a-divisor':
+    '`{key}` 为 {value}，不能整除 `{other}`（{whole}）。请改用它的因数，如 {divisor}。',
+  'invalid-field.head-size':
+    '`{key}` 为 {value}，`{other}` 为 {width}，这样每个头的维度不在 1 到 {most} 之间。请修正其中之一。',
+  'invalid-field.active-experts':
+    '`{key}` 为 {value}，但只有 {experts} 个专家。请调低它，或增加专家。',
+  'invalid-field.one-per-layer':
+    '`{key}` 有 {entries} 项，但 `{other}` 为 {layers}。请为每一层各写一项。',
+  'invalid-field.layer-type':
+    '`{key}` 中有 `{type}` 类型的层，此模型系列没有这种层。请使用以下之一：{known}。',
+  'invalid-field.layer-letters':
+    '`{key}` 为 {value}，但必须是数字，或表示局部层和全局层的字母，如 "LLLG"。',
+  'invalid-field.nothing-to-share':
+    '`{key}` 为 {value}，这会使某一层之前没有同类型的层可供共享缓存。请调低它。',
+  'invalid-field.rope-ratio': '`{key}` 为 {value}，但必须在 0.001 到 10¹² 之间。',
+  'unsupported-architecture.encoder':
+    '`{name}` 是编码器：它一次读完全部输入，不保留 KV 缓存。ropescope 只描述仅解码器的语言模型。',
+  'unsupported-architecture.encoder-decoder':
+    '`{name}` 是编码器-解码器模型。ropescope 只描述仅解码器的语言模型。',
+  'unsupported-architecture.bidirectional':
+    '设置了 `use_bidirectional_attention`，因此此模型是编码器。ropescope 只描述仅解码器的语言模型。',
+  'unsupported-architecture.cross-attention':
+    '设置了 `add_cross_attention`，因此这是编码器-解码器模型的一半。ropescope 只描述仅解码器的语言模型。',
+  'unsupported-architecture.unknown-shape':
+    'ropescope 不认识此模型系列，缺少 `{key}` 就无法估算。它只描述仅解码器的语言模型；如果这是其中之一，请添加该键。',
+  'params-assumed.vocabulary':
+    '此 `params.json` 把词表大小交给分词器决定，因此假定为 Llama 2 的 32,000。如需更改，请写明 `vocab_size`。',
+  'params-assumed.small-llama':
+    '此 `params.json` 的尺寸与 Llama 3.2 1B 或 3B 相符，因此假定嵌入共享、RoPE 倍率为 32。模型的 `config.json` 写明了这两项。',
+  'rope-ratio-ambiguous':
+    '这些数字与 ChatGLM3、GLM-4 和 vLLM 一样，用 `rope_ratio` 乘以 θ。ChatGLM2-6B-32K 的比值同为 16，但它自带的代码是用位置除以该值。',
+  'unknown-family.all-read':
+    'ropescope 不认识此模型系列，因此所有数字都是按最接近的已知结构估算的。',
+  'unknown-family.unread':
+    'ropescope 不认识此模型系列，因此所有数字都是按最接近的已知结构估算的。以下键可能改变结构，但未被读取：{keys}。',
+} satisfies Translation<typeof families>;
