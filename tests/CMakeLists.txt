@@ -32,9 +32,10 @@ foreach(area IN LISTS areas)
 endforeach()
 
 if(NOT EMSCRIPTEN AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-  # Not the lab, whose training would only slow down.
-  target_compile_options(numeric PRIVATE -fsanitize=fuzzer-no-link)
-  target_compile_options(engine PRIVATE -fsanitize=fuzzer-no-link)
+  # All that shares the precompiled header must agree on this. The lab does not, and stays quick.
+  list(TRANSFORM areas APPEND _tests OUTPUT_VARIABLE test_programs)
+  set_property(TARGET numeric engine ${test_programs} APPEND
+    PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
   add_executable(config_fuzzer fuzz/config_fuzzer.cpp)
   target_link_libraries(config_fuzzer PRIVATE engine)
   target_link_options(config_fuzzer PRIVATE -fsanitize=fuzzer)
