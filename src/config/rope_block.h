@@ -68,6 +68,7 @@ std::string max_length_path(const Reading& reading);  // under the family's own 
 // The paths of the objects around a nested text config, outermost ("") first.
 std::vector<std::string> outer_paths(const Reading& reading);
 const Json& object_at(const Json& config, std::string_view path);  // "" is the config itself
+const Json& object_at(Json&& config, std::string_view path) = delete;
 
 std::string joined_path(std::string_view parent, std::string_view key);
 

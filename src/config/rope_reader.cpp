@@ -105,7 +105,7 @@ double read_theta(RopeBlock& block, Reader& config, Reader& keys) {
   Reader& holder = inside ? keys : config;
   const std::string_view key = inside ? "rope_theta" : block.rules.theta_key;
   block.beside_theta_path = config.path_of(block.rules.theta_key);
-  block.theta_written = holder.has(key) && !(inside && block.origin == BlockOrigin::family_default);
+  block.theta_written = holder.has(key) && (!inside || block.origin != BlockOrigin::family_default);
   if (!holder.has(key)) return number_or_default(config, key).value_or(default_theta);
   const double theta = holder.positive(key);
   // At 1 or less, pairs would not slow down along the head.

@@ -28,7 +28,7 @@ constexpr auto configs = std::to_array<std::string_view>({
 // Real runtimes on any device, with demands that sometimes fit.
 template <typename Check>
 void for_random_plans(const Check& check) {
-  std::mt19937 random(4);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a failure must repeat
+  std::mt19937 random(4);
   const auto below = [&](std::size_t end) { return random() % end; };
   for (const std::string_view config : configs) {
     const Reading reading = read_config(parse_config(config).config);

@@ -42,7 +42,7 @@ void vary(Json& value, Dice& dice) {
 // One key takes a value that is often impossible.
 void break_one_key(Json& config, Dice& dice) {
   const Json extremes = Json::parse(R"([0, 1, -1, 0.5, 1024, 8192, 268435456, null, [], {}, "x"])");
-  Json& value = *std::next(config.begin(), dice.below(static_cast<Count>(config.size())));
+  Json& value = *std::next(config.begin(), static_cast<int>(dice.index(config.size())));
   if (value.is_object() && !value.empty()) {
     break_one_key(value, dice);
   } else {
@@ -54,7 +54,7 @@ Json shuffled(const Json& value, Dice& dice) {
   if (!value.is_object()) return value;
   std::vector<std::string> keys;
   for (const auto& [key, member] : value.items())
-    keys.insert(keys.begin() + dice.below(static_cast<Count>(keys.size()) + 1), key);
+    keys.insert(keys.begin() + static_cast<int>(dice.index(keys.size() + 1)), key);
   Json copy = Json::object();
   for (const std::string& key : keys) copy[key] = shuffled(value[key], dice);
   return copy;

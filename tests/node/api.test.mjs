@@ -143,6 +143,11 @@ test('a wrong option is refused by name', () => {
   }
 });
 
+test('half a surrogate pair in an option becomes the replacement character', () => {
+  const plan = { method: 'yarn', targetContext: 65536, modelId: 'acme/\ud83d' };
+  assert.match(engine.extend(qwen(), plan).commands.vllm, /acme\/\ufffd/);
+});
+
 test('a count that would lose digits is refused', () => {
   assert.equal(refusal(qwen({ hidden_size: 2 ** 28, vocab_size: 2 ** 28 })).code, 'too-large');
   assert.equal(refusal(qwen(), { context: 2 ** 32, sequences: 2 ** 20 }).code, 'too-large');

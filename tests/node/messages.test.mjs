@@ -35,7 +35,7 @@ test('every pattern names formatters that exist, and closes its marks', () => {
 });
 
 for (const language of ['ko', 'ja', 'zh']) {
-  test(`${language} has every area`, { todo: 'the widgets are not yet translated' }, () => {
+  test(`${language} has every area`, () => {
     assert.deepEqual(filesOf(language), translatedFiles);
   });
 

@@ -33,7 +33,7 @@ TEST_CASE("YaRN leaves no pair an angle that training did not meet") {
 }
 
 TEST_CASE("moving a query and a key together leaves each pair's score alone") {
-  std::minstd_rand random(5);  // NOLINT(cert-msc32-c,cert-msc51-cpp): a test must repeat
+  std::minstd_rand random(5);
   const auto below = [&](unsigned limit) { return static_cast<Count>(random() % limit); };
   const Table frequencies = table(qwen3, 1);
   for (int trial = 0; trial < 200; ++trial) {

@@ -22,14 +22,15 @@ export const MAX_TEXT_BYTES = MAX_TEXT_MIB * 2 ** 20;
 /** Enough for several widgets on a page, each comparing models. */
 const KEPT_TEXTS = 16;
 
-/** JSON would write NaN as null, which the engine takes for an absent option. */
-function keepNonFinite(_key: string, value: unknown): unknown {
+/** The engine would take NaN's null for an absent option, and cannot hold half a surrogate pair. */
+function sendable(_key: string, value: unknown): unknown {
+  if (typeof value === 'string') return value.toWellFormed();
   return typeof value === 'number' && !Number.isFinite(value) ? String(value) : value;
 }
 
 function requestText(request: object): string {
   try {
-    return JSON.stringify(request, keepNonFinite);
+    return JSON.stringify(request, sendable);
   } catch {
     throw new ConfigError('invalid-option', { reason: 'not-data' });
   }
