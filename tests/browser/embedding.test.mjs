@@ -105,6 +105,36 @@ test('attributes are live, changes come out as events, and widgets keep separate
   assert.equal(await contextBox(second).inputValue(), '32,768');
 });
 
+test('a plan passes from one widget to another, as the docs show, and its undoing too', async () => {
+  const { page, problems } = await browser.embed(
+    `<ropescope-rope view="planner"></ropescope-rope>${vram('view="command" gpu="h100"')}`,
+  );
+  await page.evaluate(() => {
+    const target = document.querySelector('ropescope-vram');
+    document.querySelector('ropescope-rope').addEventListener('ropescope-config', ({ detail }) => {
+      target.config = detail.original ?? detail.config;
+      target.plan = detail.plan;
+    });
+  });
+  const command = (await loaded(page.locator('ropescope-vram'))).locator('.copy-box');
+  await page.getByRole('button', { name: 'Apply to the config' }).click();
+  await sees(command, '"factor":4.0');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await until(async () => !(await command.textContent()).includes('yarn'));
+  assert.deepEqual(problems, []);
+});
+
+test('a plan that is malformed or impossible is named, and one with no GPU asks for it', async () => {
+  const plan = (targetContext) => `plan='${JSON.stringify({ method: 'yarn', targetContext })}'`;
+  const { page, problems } = await browser.embed(
+    vram('plan="yarn"') + vram(plan(8)) + vram(plan(131_072)),
+  );
+  const widgets = await page.locator('ropescope-vram').all();
+  for (const [index, text] of ['plan="yarn"', 'not longer', 'Choose a GPU to see'].entries())
+    await sees(await loaded(widgets[index]), text);
+  assert.deepEqual(problems, []);
+});
+
 test('a setting that describes a model is kept when the host sets both at once', async () => {
   const { page } = await browser.embed('<ropescope-explorer view="editor"></ropescope-explorer>');
   const widget = await loaded(page.locator('ropescope-explorer'));

@@ -152,7 +152,13 @@ test('the language follows the browser, then the switch, and survives a reload',
 });
 
 test('if the engine fails to load, the page says so and can try again', async () => {
-  const before = (page) => page.route('**/*.wasm', (route) => route.abort());
+  const before = (page) =>
+    page.route('**/*.wasm', async (route) => {
+      // Late enough that the tool on show has asked for the engine too, and fails with the page.
+      await page.locator('ropescope-rope .waiting').waitFor();
+      await page.waitForTimeout(1000);
+      await route.abort();
+    });
   const { page } = await browser.open('site/', { before });
   await sees(page.locator('.headline'), 'could not load');
   await page.unroute('**/*.wasm');

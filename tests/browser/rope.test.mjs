@@ -159,3 +159,72 @@ test('every view and scene makes its point on a phone, and passes axe', async ()
   assert.deepEqual(await axeViolations(page), []);
   assert.deepEqual(problems, []);
 });
+
+test('scaling that cannot be read is never called unscaled, and shows beside a picture', async () => {
+  const config = { ...QWEN, rope_scaling: { type: 'yarnn', factor: 4 } };
+  const host = await browser.embed(tag('', config) + tag('view="score"', config));
+  await shows(host.page.locator('.answer'), 'cannot be read');
+  for (const widget of await host.page.locator('ropescope-rope').all())
+    await shows(widget, '“yarnn”');
+
+  const { page } = await browser.open('site/');
+  await box(page, 'config.json').fill(JSON.stringify(config));
+  await shows(page.locator('#answer'), 'cannot be read');
+});
+
+test('the page words a fragment, still pairs and a model without RoPE for what they are', async () => {
+  const { page, problems } = await browser.open('site/');
+  const pick = async (model) => {
+    await page.getByRole('combobox', { name: 'Model' }).fill(model);
+    await page.keyboard.press('Enter');
+  };
+  await box(page, 'config.json').fill(JSON.stringify(FRAGMENT));
+  await shows(page.locator('ropescope-rope'), 'Stretched 40×');
+  assert.equal(await page.getByText('This is a fragment').count(), 1);
+  assert.equal(await page.locator('.facts li').count(), 0);
+
+  await pick('Gemma-4-E2B');
+  await shows(page.locator('#answer'), 'some pairs never turn');
+
+  await pick('GPT-2-XL');
+  await page.getByRole('radio', { name: 'Check' }).check();
+  await shows(page.locator('ropescope-rope'), 'no RoPE');
+  assert.equal(await page.getByText(/No problem found|Runs on/).count(), 0);
+
+  await pick('Mamba-2.8B');
+  await page.getByRole('link', { name: /^VRAM/ }).click();
+  await shows(page, 'as there is no attention');
+  assert.equal(await page.getByText(/cache never passes|with its square/).count(), 0);
+  assert.deepEqual(problems, []);
+});
+
+test('no number in a diff or a command breaks across lines on a small phone', async () => {
+  const { page } = await browser.embed(tag('view="planner"'), { width: 320 });
+  await shows(page, 'vllm serve');
+  const lineCounts = await page.locator('pre:visible').evaluateAll((boxes) =>
+    boxes.flatMap((pre) => {
+      const walker = document.createTreeWalker(pre, NodeFilter.SHOW_TEXT);
+      const counts = [];
+      while (walker.nextNode()) {
+        for (const { 0: digits, index } of walker.currentNode.data.matchAll(/\d{2,}/g)) {
+          const range = new Range();
+          range.setStart(walker.currentNode, index);
+          range.setEnd(walker.currentNode, index + digits.length);
+          counts.push(range.getClientRects().length);
+        }
+      }
+      return counts;
+    }),
+  );
+  assert.deepEqual([...new Set(lineCounts)], [1]);
+});
+
+test('with no clipboard, Copy selects the whole edited file, not its diff', async () => {
+  const before = (page) => page.addInitScript(() => delete Navigator.prototype.clipboard);
+  const { page } = await browser.embed(tag('view="planner"'), { before });
+  const changed = page.getByRole('group', { name: 'Changed lines' });
+  await changed.getByRole('button', { name: 'Copy' }).click();
+  await shows(changed, 'Selected');
+  const selected = await page.evaluate(() => getSelection().toString());
+  assert.equal(JSON.parse(selected).hidden_size, 4096);
+});

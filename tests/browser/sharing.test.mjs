@@ -115,6 +115,64 @@ test('the HTML snippet rebuilds the widget, with markup in its config intact', a
   assert.deepEqual(host.problems, []);
 });
 
+test('the snippets carry an applied plan, so the launch command keeps its RoPE flags', async () => {
+  const vram = { gpu: 'h100' };
+  const cases = [
+    [{ model: 'Qwen3-8B', vram }, 'Qwen/Qwen3-8B'],
+    [{ config: qwen3(), name: 'mine', repo: 'me/mine', vram }, 'me/mine'],
+    [{ config: qwen3(), vram, rope: { 'model-id': 'typed/id' } }, 'typed/id'],
+  ];
+  for (const [state, modelId] of cases) {
+    const { page } = await browser.open(`site/?tool=rope${linkOf(state)}`);
+    await page.getByRole('radio', { name: 'Extend' }).check();
+    await page.getByRole('button', { name: 'Apply to the config' }).click();
+    await page.getByRole('link', { name: /^VRAM/ }).click();
+    const command = await page.locator('ropescope-vram .copy-box pre').textContent();
+    assert.match(command, new RegExp(`^vllm serve ${modelId} [^]*"factor":4\\.0`));
+    assert.match(await snippet(page, 'Embed', 'React'), / plan=\{\{"method":"yarn"/);
+
+    const html = await snippet(page, 'Embed', 'HTML');
+    const host = await browser.embed(html.replace('/ropescope/elements.js', 'elements.js'));
+    assert.equal(await host.page.locator('.copy-box pre').textContent(), command);
+    assert.deepEqual(host.problems, []);
+    await Promise.all([page.close(), host.page.close()]);
+  }
+});
+
+test('Back undoes a paste over another, and keeps the language', async () => {
+  const { page } = await browser.open('site/');
+  await recorded(page, () => pasteBox(page).fill(qwen3({ num_hidden_layers: 18 })));
+  await recorded(page, () => pasteBox(page).fill(qwen3({ num_hidden_layers: 72, note: 'new' })));
+  await recorded(page, () => page.getByRole('combobox', { name: 'Language' }).selectOption('ja'));
+  await page.goBack();
+  await answers(page, /。最も[^]*2\.25\sGiB/);
+});
+
+test('a slip in the paste box, once put right, has lost no setting', async () => {
+  const state = {
+    config: qwen3(),
+    explorer: { changes: 'layers=18' },
+    vram: { gpu: 'h100', 'model-id': 'typed/id' },
+  };
+  const { page, problems } = await browser.open(`site/?tool=vram${linkOf(state)}`);
+  await answers(page, '2.25 GiB');
+  await pasteBox(page).press('Control+End');
+  await pasteBox(page).press('Backspace');
+  await sees(page, 'Stale');
+  await pasteBox(page).press('}');
+  await page.getByText('Stale').first().waitFor({ state: 'detached' });
+  await answers(page, '2.25 GiB');
+  await sees(page.locator('.copy-box'), 'typed/id');
+  assert.deepEqual(problems, []);
+});
+
+test('the command for a reshaped model does not name the published one', async () => {
+  const state = { model: 'Qwen3-8B', explorer: { changes: 'layers=18' }, vram: { gpu: 'h100' } };
+  const { page } = await browser.open(`site/?tool=vram${linkOf(state)}`);
+  await answers(page, '2.25 GiB');
+  await sees(page.locator('.copy-box'), 'vllm serve path/to/model');
+});
+
 test('the iframe snippet shows the same state, and plain attributes work in its query', async () => {
   const { page } = await browser.open(
     `site/?tool=vram${linkOf({ config: qwen3({ num_hidden_layers: 18 }) })}`,

@@ -4,7 +4,7 @@ import { common } from '../messages/en/common.js';
 import { words, type Locale } from '../messages/words.js';
 import { fold } from '../ui/controls/fold.js';
 import { table, type Table } from '../ui/controls/table.js';
-import { saveSvg } from './save_svg.js';
+import { saveSvg, type KeyLine } from './save_svg.js';
 import { sized } from './sized.js';
 
 export interface Figure {
@@ -16,6 +16,8 @@ export interface Figure {
   /** One or more `<svg>` drawn in pixels, so that text keeps its size at any width. */
   picture: (widthPx: number) => unknown;
   caption?: unknown;
+  /** For the saved file, if the page has the picture's key outside the picture. */
+  savedKey?: readonly KeyLine[];
   /** The same facts for a reader who cannot see the picture, or wants the numbers. */
   table: () => Table;
 }
@@ -25,7 +27,7 @@ export function figure({ language }: Locale, options: Figure): unknown {
   const t = words(common, language);
   const save = ({ currentTarget }: Event) => {
     const container = (currentTarget as Element).closest('figure')?.querySelector('.picture');
-    if (container) saveSvg(container, title, fileName);
+    if (container) saveSvg(container, title, fileName, options.savedKey);
   };
   return html`<figure>
     <figcaption class=${hideTitle ? 'visually-hidden' : 'figure-title'}>${title}</figcaption>

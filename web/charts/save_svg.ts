@@ -1,8 +1,15 @@
 import { download } from '../ui/files.js';
+import type { Colour } from '../ui/theme.js';
+
+export interface KeyLine {
+  text: string;
+  colour: Colour;
+}
 
 const SVG = 'http://www.w3.org/2000/svg';
 const PADDING_PX = 16;
 const TITLE_PX = 28;
+const KEY_LINE_PX = 18;
 // What our style sheets set, all of which SVG also takes as attributes.
 const PRESENTATION = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
   stroke-linecap stroke-linejoin opacity paint-order font-family font-size font-weight font-style
@@ -34,11 +41,16 @@ function create(name: string, attributes: Record<string, string | number>): Elem
 }
 
 /** Saves every picture in the container as one file, laid out as on the page. */
-export function saveSvg(container: Element, title: string, fileName: string): void {
+export function saveSvg(
+  container: Element,
+  title: string,
+  fileName: string,
+  key: readonly KeyLine[] = [],
+): void {
   const bounds = container.getBoundingClientRect();
   const [width, height] = [
     bounds.width + 2 * PADDING_PX,
-    bounds.height + 2 * PADDING_PX + TITLE_PX,
+    bounds.height + 2 * PADDING_PX + TITLE_PX + key.length * KEY_LINE_PX,
   ];
   const file = create('svg', { width, height, viewBox: [0, 0, width, height].join(' ') });
   const style = getComputedStyle(container);
@@ -57,8 +69,14 @@ export function saveSvg(container: Element, title: string, fileName: string): vo
       overflow: 'visible',
     };
     const copy = file.appendChild(standalone(picture));
-    for (const [key, value] of Object.entries(place)) copy.setAttribute(key, String(value));
+    for (const [name, value] of Object.entries(place)) copy.setAttribute(name, String(value));
   }
+  key.forEach(({ text, colour }, index) => {
+    const y = PADDING_PX + TITLE_PX + bounds.height + (index + 1) * KEY_LINE_PX;
+    const fill = style.getPropertyValue(`--${colour}`);
+    const line = create('text', { x: PADDING_PX, y, fill, ...font, 'font-size': 12 });
+    file.appendChild(line).textContent = text;
+  });
   // Lit's markers are comments. Control characters, which a config's text may hold, are not XML.
   const text = new XMLSerializer().serializeToString(file).replace(/<!--.*?-->|\p{Cc}/gu, '');
   download(`${fileName}.svg`, text, 'image/svg+xml');

@@ -6,14 +6,14 @@ export type { ExplorerFields };
 
 /** Wide, then narrow. */
 const HEIGHTS_PX = {
-  all: [1560, 1750],
-  diagram: [1330, 1450],
-  breakdown: [900, 1500],
+  all: [1620, 1710],
+  diagram: [1410, 1460],
+  breakdown: [750, 1270],
   variants: [1400, 2150],
   compare: [1650, 2700],
-  editor: [850, 1600],
+  editor: [900, 1440],
   'kimi-heads': [970, 1380],
-  'head-dim': [1450, 2250],
+  'head-dim': [1880, 2100],
 } as const;
 
 /** `<ropescope-explorer>`: see a model's structure, change it, and compare. */

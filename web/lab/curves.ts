@@ -11,7 +11,7 @@ import {
 } from './limits.js';
 import { runName, type LabWords } from './names.js';
 import { keyOf, stagesOf } from './recipe.js';
-import { labelled, runKey } from './run_key.js';
+import { keyLines, labelled, runKey } from './run_key.js';
 import type { ShelvedRun } from './shelf.js';
 import type { Workbench } from './workbench.js';
 
@@ -73,10 +73,12 @@ export function lossFigure(t: LabWords, bench: Workbench, runs: readonly Shelved
   const steps = TRAINING_STEPS + (isTuned ? TUNING_STEPS : 0);
   const highest = Math.max(2.5, ...series.flatMap(({ points }) => points.map(([, loss]) => loss)));
   const rows = Array.from({ length: steps / STEPS_A_ROW }, (_, row) => (row + 1) * STEPS_A_ROW);
+  const key = keyLines(t, runs, series);
   return figure(t, {
     title: t('loss.title'),
     fileName: 'lab-loss',
-    caption: runKey(t, runs, series),
+    caption: runKey(key),
+    savedKey: key,
     picture: (width) =>
       lineChart(t, {
         width,
@@ -111,6 +113,7 @@ function accuracyFigure(t: LabWords, bench: Workbench, runs: readonly ShelvedRun
   return figure(t, {
     title,
     fileName: `lab-${skill}`,
+    savedKey: keyLines(t, runs, series),
     picture: (width) =>
       lineChart(t, {
         width,
@@ -144,7 +147,7 @@ export function accuracyFigures(
   const unordered = runs.filter(
     ({ recipe }) => recipe.position === 'none' && bench.accuracy(recipe, TRAINING_TOKENS),
   );
-  const key = runKey(t, runs);
+  const key = runKey(keyLines(t, runs));
   const note = (text: string) => html`<p class="note">${text}</p>`;
   return html`<div class="skills">${skills.map((skill) => accuracyFigure(t, bench, runs, skill))}</div>
     ${key ? html`<p class="note">${key}</p>` : nothing}

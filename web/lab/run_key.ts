@@ -1,8 +1,9 @@
 // Past a few runs, their names would bury the curves. Each curve then has its run's number, and a
 // key below gives the names.
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 
 import type { Series } from '../charts/index.js';
+import type { KeyLine } from '../charts/save_svg.js';
 import { ink } from '../ui/theme.js';
 import { runName, type LabWords } from './names.js';
 import type { ShelvedRun } from './shelf.js';
@@ -18,16 +19,20 @@ export function labelled(
   return series.map((one) => ({ ...one, label: String(numberOf(one)) }));
 }
 
-/** Of every run, or only of those that `series` draws. */
-export function runKey(
+/** Of every run, or only of those that `series` draws. Empty while the curves have their names. */
+export function keyLines(
   t: LabWords,
   runs: readonly ShelvedRun[],
   series?: readonly Series[],
-): unknown {
-  if (runs.length <= MOST_NAMED_RUNS) return undefined;
-  const entry = ({ recipe, colour }: ShelvedRun, index: number) =>
-    (series?.some((one) => one.colour === colour) ?? true)
-      ? html`<span class=${ink(colour)}><b>${index + 1}</b> ${runName(t, recipe)}</span>`
-      : nothing;
-  return html`<span class="run-key">${runs.map(entry)}</span>`;
+): KeyLine[] {
+  if (runs.length <= MOST_NAMED_RUNS) return [];
+  return runs
+    .map(({ recipe, colour }, index) => ({ text: `${index + 1}: ${runName(t, recipe)}`, colour }))
+    .filter(({ colour }) => series?.some((one) => one.colour === colour) ?? true);
+}
+
+export function runKey(lines: readonly KeyLine[]): unknown {
+  if (lines.length === 0) return undefined;
+  const entry = ({ text, colour }: KeyLine) => html`<span class=${ink(colour)}>${text}</span>`;
+  return html`<span class="run-key">${lines.map(entry)}</span>`;
 }

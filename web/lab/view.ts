@@ -72,6 +72,14 @@ export default class LabView extends View<Fields> {
     return !scene || part === 'loss' || part === 'accuracy' || part === 'example';
   }
 
+  get #hasExample(): boolean {
+    return this.#shows('example') || this.#shows('attention');
+  }
+
+  override get complete(): boolean {
+    return !this.#hasExample || this.#bench.example !== undefined;
+  }
+
   #tourRecipes(): Recipe[] {
     return this.#hasTour ? TOUR.map((scene) => lessonRecipe(scene, this.state.seed)) : [];
   }
@@ -91,11 +99,10 @@ export default class LabView extends View<Fields> {
   #tellBench(): void {
     if (!this.host.isConnected) return;
     const [recipe, length] = [this.#shownRecipe, this.#length];
-    const hasExample = this.#shows('example') || this.#shows('attention');
     this.#bench.want({
       recipes: distinct([...this.#shelf.runs.map((run) => run.recipe), ...this.#tourRecipes()]),
       lengths: [...CURVE_LENGTHS, length],
-      example: hasExample ? { recipe, length, number: this.#exampleNumber } : undefined,
+      example: this.#hasExample ? { recipe, length, number: this.#exampleNumber } : undefined,
     });
   }
 

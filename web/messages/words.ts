@@ -30,6 +30,12 @@ function rich(pattern: string, language: Language, values: Values): unknown[] {
   });
 }
 
+/** Sentences one after another. Japanese and Chinese put no space between them. */
+export function sentences({ language }: Locale, ...said: unknown[]): unknown[] {
+  const gap = language === 'ja' || language === 'zh' ? '' : ' ';
+  return said.flatMap((sentence, index) => (index === 0 ? [sentence] : [gap, sentence]));
+}
+
 export function words<Source extends Area>(area: Source, language: Language): Words<Source> {
   const richText = (key: string, values: Values = {}) =>
     rich(patternOf(area, language, key), language, values);

@@ -38,8 +38,12 @@ interface ConfigProps extends CommonProps {
   src?: string;
   /** A config, as text or parsed. */
   config?: string | object;
-  /** The user picked, pasted or edited a config. */
-  onConfig?: (event: CustomEvent<{ config: string }>) => void;
+  /** The Hugging Face id of the model whose config is given. */
+  repo?: string;
+  /** A plan for `extend`, which is applied to the config that is given. */
+  plan?: object;
+  /** The user picked, pasted or edited a config. If `plan` made it, it was `original` before. */
+  onConfig?: (event: CustomEvent<{ config: string; original?: string; plan?: object }>) => void;
 }
 
 export type RopescopeRopeProps = ConfigProps & Partial<State<RopeFields>>;

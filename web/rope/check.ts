@@ -3,8 +3,10 @@ import { html, nothing } from 'lit';
 import type { Finding, Report } from '../engine/types.js';
 import { fold, table } from '../ui/controls/index.js';
 import { findingList } from '../ui/notices.js';
+import { isUnreadScaling } from '../ui/rope_facts.js';
 import { diffLines } from './diff.js';
 import type { Panel } from './panel.js';
+import { noRope } from './pictures/parts.js';
 import type { Fix } from './queries.js';
 
 /** The engine lists each RoPE finding here, with or without a fix, and no other. */
@@ -44,25 +46,28 @@ function listWithFixes(panel: Panel, keep: (finding: Finding) => boolean): unkno
 
 const fragmentNote = (report: Report) => report.findings.filter(({ code }) => code === 'fragment');
 
-/** What must be read before trusting a picture: errors, and what a fragment assumes. */
+/** What must be read before trusting a picture: errors, scaling that it leaves out, and what a fragment assumes. */
 export function problemList(panel: Panel): unknown {
   return [
-    listWithFixes(panel, ({ severity }) => severity === 'error'),
-    findingList(panel.t, fragmentNote(panel.report)),
+    listWithFixes(panel, (finding) => finding.severity === 'error' || isUnreadScaling(finding)),
+    panel.hosted ? nothing : findingList(panel.t, fragmentNote(panel.report)),
   ];
 }
 
 export function findingsPanel(panel: Panel): unknown {
   const { t, report } = panel;
   const count = problemsOf(panel).length;
+  if (count === 0 && report.rope.tables.length === 0) return noRope(panel);
   return html`<p class="point" role="status">
       ${t.rich(count > 0 ? 'check.problems' : 'check.clean', { count, context: report.context })}
     </p>
     ${listWithFixes(panel, () => true)}`;
 }
 
+/** Undefined without RoPE: with learned positions, say, an engine fails where this has it run on. */
 export function limitsPanel(panel: Panel): unknown {
-  const { t, ask } = panel;
+  const { t, ask, report } = panel;
+  if (report.rope.tables.length === 0) return undefined;
   const { vllm, olderVllm, vllmUnasked, sglang, llamaCpp } = ask.limits({});
   const tokens = (limit: number | undefined) =>
     limit === undefined ? t('limits.unknown') : html`<b>${t.tokens(limit)}</b>`;
@@ -74,7 +79,9 @@ export function limitsPanel(panel: Panel): unknown {
     ['SGLang', tokens(sglang), t('limits.refuses')],
     ['llama.cpp', tokens(llamaCpp), t('limits.caps')],
   ];
-  const broken = problemsOf(panel).some(({ severity }) => severity === 'error');
+  const broken = problemsOf(panel).some(
+    (finding) => finding.severity === 'error' || isUnreadScaling(finding),
+  );
   return html`<h3>${t('limits.title')}</h3>
     <div class="limits">
       ${table(t('limits.title'), { head: [t('engine'), t('limits.tokens'), t('limits.beyond')], rows })}

@@ -1,5 +1,7 @@
 import { html } from 'lit';
 
+import { breakable } from '../ui/controls/breakable.js';
+
 const CLASSES: Record<string, string> = { '+': 'added', '-': 'removed' };
 
 // A long line must not break between its mark and its key.
@@ -9,7 +11,8 @@ const withFirmIndent = (line: string) =>
 /** The engine's diff lines, for inside a `<pre>`. Their own + and - say what the colours say. */
 export function diffLines(lines: readonly string[]): unknown {
   const spans = lines.map(
-    (line) => html`<span class=${CLASSES[line.charAt(0)] ?? ''}>${withFirmIndent(line)}</span>`,
+    (line) =>
+      html`<span class=${CLASSES[line.charAt(0)] ?? ''}>${breakable(withFirmIndent(line))}</span>`,
   );
   return html`<div class="diff">${spans}</div>`;
 }

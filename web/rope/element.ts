@@ -50,8 +50,27 @@ export const ropeFields = {
 };
 export type RopeFields = typeof ropeFields;
 
-const FULL_HEIGHT_PX = { narrow: 900, wide: 780 };
-const PART_HEIGHT_PX = { narrow: 800, wide: 520 };
+/** Measured, in a wide and in a narrow column: the tabs, the views and the scenes. */
+const HEIGHTS_PX = {
+  see: [790, 1010],
+  check: [580, 780],
+  extend: [1790, 2730],
+  article: [720, 1320],
+  wavelengths: [620, 800],
+  rotation: [540, 800],
+  angles: [530, 1000],
+  score: [620, 820],
+  head: [240, 350],
+  findings: [170, 260],
+  limits: [320, 460],
+  planner: [1670, 2570],
+  theta: [450, 900],
+  abf: [510, 980],
+  'deepseek-kimi': [780, 1310],
+  half: [490, 610],
+  'trained-long': [520, 710],
+  'not-free': [340, 680],
+} as const;
 
 export class RopeElement extends ConfigWidget<RopeFields> {
   static override fields = ropeFields;
@@ -61,7 +80,7 @@ export class RopeElement extends ConfigWidget<RopeFields> {
   }
 
   protected override reservedHeightPx(narrow: boolean): number {
-    const heights = (this.state.view ?? this.state.scene) ? PART_HEIGHT_PX : FULL_HEIGHT_PX;
-    return narrow ? heights.narrow : heights.wide;
+    const { scene, view, tab } = this.state;
+    return HEIGHTS_PX[scene ?? view ?? tab][narrow ? 1 : 0];
   }
 }

@@ -17,6 +17,8 @@ export interface Panel {
   /** Of the config on show, at the chosen context. */
   report: Report;
   ask: Questions;
+  /** On our own page, which says some things once for all the tools. */
+  hosted: boolean;
   /** Which of the report's RoPE tables is pictured. */
   table: number;
 }

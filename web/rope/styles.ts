@@ -20,15 +20,26 @@ export const ropeStyles = css`
     font-weight: 600;
   }
   @container (width < 26em) {
-    .result .segments { gap: 0; justify-self: stretch; }
-.result .segments label { flex: auto; min-width: 0; padding-inline: 0.3em; font-size: 0.8125em; }
+    .result .segments {
+      gap: 0;
+      justify-self: stretch;
+    }
+    .result .segments label {
+      flex: auto;
+      min-width: 0;
+      padding-inline: 0.3em;
+      font-size: 0.8125em;
+    }
     .result .tabs .segments label {
       padding-inline: 0;
       font-size: 0.875em;
     }
   }
-  .result h3 { margin-top: 1.5em; font-size: 1em; }
-.point {
+  .result h3 {
+    margin-top: 1.5em;
+    font-size: 1em;
+  }
+  .point {
     max-width: 46em;
     margin: 0.9em 0 0;
   }
@@ -43,7 +54,7 @@ export const ropeStyles = css`
     display: block;
     padding-left: 4ch;
     text-indent: -4ch;
-overflow-wrap: anywhere;
+    overflow-wrap: anywhere;
   }
   .diff .added {
     background: color-mix(in srgb, var(--good) 14%, transparent);
@@ -98,6 +109,12 @@ overflow-wrap: anywhere;
   }
   .figures :is(th, td):not(:first-child) {
     padding-left: 0.6em;
+  }
+  /* The ratio goes before a row's name is squeezed to a few letters a line. */
+  @container (width < 19em) {
+    .figures tr > :nth-child(4) {
+      display: none;
+    }
   }
   .picture .ring {
     fill: none;

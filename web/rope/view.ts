@@ -3,13 +3,15 @@ import { html, nothing } from 'lit';
 import type { Core } from '../engine/core.js';
 import type { Report } from '../engine/types.js';
 import { rope } from '../messages/en/rope.js';
-import { words } from '../messages/words.js';
+import { sentences, words } from '../messages/words.js';
 import { ConfigView } from '../ui/config_view.js';
 import { segmented } from '../ui/controls/index.js';
+import { hasStillPairs, hasUnreadScaling } from '../ui/rope_facts.js';
 import { findingsPanel, limitsPanel, problemList, problemsOf } from './check.js';
 import { PICTURES, TABS, type RopeElement, type RopeFields } from './element.js';
 import type { Panel } from './panel.js';
 import { picture } from './pictures/index.js';
+import { noRope } from './pictures/parts.js';
 import { planner } from './planner/index.js';
 import { questions } from './queries.js';
 import { scene, scenePicker } from './scenes/index.js';
@@ -18,10 +20,11 @@ import { ropeStyles } from './styles.js';
 function answer({ t, report }: Panel): unknown {
   const { declaredContext: declared, scaling, tables } = report.rope;
   const values = { declared, type: scaling?.type ?? '', factor: scaling?.factor ?? 1 };
-  const length = scaling ? 'answer.extended' : 'answer.plain';
+  const unscaled = hasUnreadScaling(report) ? 'answer.unread' : 'answer.plain';
+  const length = scaling ? 'answer.extended' : unscaled;
+  const slowest = hasStillPairs(tables[0]) ? 'answer.slowest-turning' : 'answer.slowest';
   return html`<p class="answer" part="answer" role="status">
-    ${t.rich(declared > 0 ? length : 'answer.undeclared', values)}
-    ${tables[0] && t.rich('answer.slowest', { wavelength: tables[0].slowestWavelength })}
+    ${sentences(t, t.rich(declared > 0 ? length : 'answer.undeclared', values), tables[0] && t.rich(slowest, { wavelength: tables[0].slowestWavelength }))}
   </p>`;
 }
 
@@ -74,13 +77,14 @@ export class RopeView extends ConfigView<RopeFields, Report> {
       view: this,
       report,
       ask: questions(this.core, this.source.text),
+      hosted: this.host.hosted ?? false,
       table: table < report.rope.tables.length ? table : 0,
     };
     if (sceneName) return scene(panel, sceneName);
     if (view === 'findings') return [this.contextControl(), findingsPanel(panel)];
-    if (view === 'limits') return limitsPanel(panel);
+    if (view === 'limits') return limitsPanel(panel) ?? noRope(panel);
     if (view === 'planner') return planner(panel);
-    if (view) return picture(panel, view);
+    if (view) return [problemList(panel), picture(panel, view)];
 
     const { t } = panel;
     const problems = problemsOf(panel).length;

@@ -3,9 +3,10 @@ import { html, nothing } from 'lit';
 import type { Report } from '../engine/types.js';
 import { common } from '../messages/en/common.js';
 import type { site } from '../messages/en/site.js';
-import { words, type Words } from '../messages/words.js';
+import { sentences, words, type Words } from '../messages/words.js';
 import { sourceName } from '../ui/controls/source_bar.js';
 import { estimateNotice } from '../ui/notices.js';
+import { hasStillPairs, hasUnreadScaling } from '../ui/rope_facts.js';
 import type { Source } from '../ui/source.js';
 import { ink, type Colour } from '../ui/theme.js';
 import { modelPage } from './hugging_face.js';
@@ -25,9 +26,10 @@ function about({ model }: Report, field: string): string {
   return model.support === 'estimate' || model.estimated.includes(field) ? '≈\u00a0' : '';
 }
 
-function contextSentence(t: SiteWords, { rope }: Report): unknown {
-  const { declaredContext: declared, scaling, tables } = rope;
+function contextSentence(t: SiteWords, report: Report): unknown {
+  const { declaredContext: declared, scaling, tables } = report.rope;
   if (declared === 0) return t.rich('answer.undeclared');
+  if (!scaling && hasUnreadScaling(report)) return t.rich('answer.unread', { declared });
   if (!scaling)
     return t.rich(tables.length > 0 ? 'answer.unscaled' : 'answer.declared', { declared });
   const { originalContext: original, factor, type } = scaling;
@@ -40,6 +42,7 @@ function wavelengthSentence(t: SiteWords, report: Report): unknown {
   const [table, ...others] = rope.tables;
   if (!table) return t.rich('answer.no-rope');
   const wavelength = about(report, 'rope.tables') + t.tokens(table.slowestWavelength);
+  if (hasStillPairs(table)) return t.rich('answer.wavelength-turning', { wavelength });
   if (others.length > 0) return t.rich('answer.wavelength-widest', { wavelength });
   return t.rich(rope.scaling ? 'answer.wavelength-scaled' : 'answer.wavelength', { wavelength });
 }
@@ -64,7 +67,7 @@ function facts(t: SiteWords, report: Report, { repo }: Source): unknown[] {
   const page = modelPage(repo);
   const size = t(active < params ? 'facts.active' : 'facts.params', { params, active });
   return [
-    family && html`<code>${family}</code>`,
+    family !== 'unknown' && family && html`<code>${family}</code>`,
     support !== 'partial' && about(report, 'model.params') + size,
     page && html`<a href=${page} target="_blank" rel="noreferrer">${t('facts.page')}</a>`,
   ].filter(Boolean);
@@ -79,7 +82,7 @@ export function answer(t: SiteWords, report: Report, source: Source, stale: bool
         <ul class="facts">${facts(t, report, source).map((fact) => html`<li>${fact}</li>`)}</ul>
       </div>
       <p class="answer" id="answer" role="status">
-        ${contextSentence(t, report)} ${wavelengthSentence(t, report)} ${cacheSentence(t, report)}
+        ${sentences(t, contextSentence(t, report), wavelengthSentence(t, report), cacheSentence(t, report))}
       </p>
     </div>
     ${stale ? html`<p class="stale-mark">${shared('stale')}</p>` : nothing}

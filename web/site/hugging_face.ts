@@ -1,4 +1,4 @@
-import type { Source } from '../ui/source.js';
+import { namedSource, type Source } from '../ui/source.js';
 
 const HUB = 'https://huggingface.co';
 const TIMEOUT_MS = 20_000;
@@ -53,7 +53,7 @@ export async function fetchFromHub({ repo, path }: HubFile): Promise<Source | Hu
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     if (!response.ok) return problemOf(response);
-    return { text: await response.text(), name: repo.split('/')[1], repo };
+    return namedSource(await response.text(), repo);
   } catch {
     return 'unreachable';
   }

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 
 import { languageOf, LANGUAGES, type Language } from '../messages/area.js';
 import type { site } from '../messages/en/site.js';
-import type { Words } from '../messages/words.js';
+import { sentences, type Words } from '../messages/words.js';
 
 const NATIVE_NAMES = { en: 'English', ko: '한국어', ja: '日本語', zh: '中文' };
 
@@ -32,7 +32,7 @@ export function footer(t: Words<typeof site>): unknown {
   // The offline page is a single file, with nothing beside it.
   const online = location.protocol !== 'file:';
   return html`<footer class="colophon">
-    <p>${t('footer.about')} ${t.language === 'en' ? nothing : t('footer.translated')}</p>
+    <p>${sentences(t, t('footer.about'), t.language === 'en' ? nothing : t('footer.translated'))}</p>
     ${
       online
         ? html`<p class="row">

@@ -5,7 +5,7 @@ import type { Language } from '../messages/area.js';
 import { common } from '../messages/en/common.js';
 import { site } from '../messages/en/site.js';
 import { words, type Words } from '../messages/words.js';
-import { fileSource, pasteBox } from '../ui/controls/paste_box.js';
+import { fileSource, pasteBox, type ChooseSource } from '../ui/controls/paste_box.js';
 import { sourceName } from '../ui/controls/source_bar.js';
 import { errorNotice } from '../ui/notices.js';
 import type { Source } from '../ui/source.js';
@@ -35,10 +35,10 @@ function selectLine(line: number): void {
 export class ModelPanel {
   private hub: { repo: string; status: HubProblem | 'fetching' } | undefined;
   private readonly host: ReactiveControllerHost;
-  private readonly onChoose: (source: Source) => void;
+  private readonly onChoose: ChooseSource;
   private readonly picker: ModelPicker;
 
-  constructor(host: ReactiveControllerHost, onChoose: (source: Source) => void) {
+  constructor(host: ReactiveControllerHost, onChoose: ChooseSource) {
     this.host = host;
     this.onChoose = onChoose;
     this.picker = new ModelPicker(host, {
@@ -47,9 +47,9 @@ export class ModelPanel {
     });
   }
 
-  readonly choose = (source: Source): void => {
+  readonly choose: ChooseSource = (source, how) => {
     this.hub = undefined;
-    this.onChoose(source);
+    this.onChoose(source, how);
   };
 
   private async fetch(file: HubFile): Promise<void> {

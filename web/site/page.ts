@@ -39,8 +39,8 @@ export class Page extends LitElement {
   private readonly analysis = new Analysis();
   private readonly deck = new ToolDeck(this.state);
   private readonly dialog = new ShareDialog(this);
-  private readonly panel = new ModelPanel(this, (source) => {
-    this.choose(source);
+  private readonly panel = new ModelPanel(this, (source, how) => {
+    this.choose(source, how?.keystroke ?? false);
   });
 
   protected override createRenderRoot(): HTMLElement {
@@ -92,10 +92,11 @@ export class Page extends LitElement {
       tabs.scrollIntoView();
   }
 
-  private choose(source: Source): void {
+  private choose(source: Source, keystroke: boolean): void {
     // Keystrokes in the paste box make one step of the history, not one each.
-    const typing = source.name === undefined && this.state.shared.source.name === undefined;
-    this.state.update({ source, tools: this.deck.forgetModel(TOOLS) }, { step: !typing });
+    const typing = keystroke && this.state.shared.source.name === undefined;
+    const tools = this.deck.forgetModel(keystroke ? [] : TOOLS);
+    this.state.update({ source, tools }, { step: !typing });
   }
 
   private get context(): number {

@@ -14,6 +14,8 @@ export class PageState {
   private parameters = new URLSearchParams(location.search);
   /** The explorer's edit of a source. It is derived from its settings, so no link holds it. */
   private variant: { of: Source; source: Source } | undefined;
+  /** Back returns to an earlier model or tool, not to an earlier language. */
+  private chosenLanguage: string | undefined;
   private readonly addressBar = new AddressBar();
   private readonly onChange: () => void;
 
@@ -51,6 +53,7 @@ export class PageState {
         : await decodeLink(hash.slice(1)).catch((error: unknown) => error as LinkError);
     if (href !== location.href) return;
     this.parameters = new URLSearchParams(search);
+    if (this.chosenLanguage !== undefined) this.parameters.set('lang', this.chosenLanguage);
     // A bad link leaves what is on the page as it is.
     if (!(outcome instanceof LinkError))
       [this.shared, this.variant] = [{ ...outcome, source: { ...outcome.source } }, undefined];
@@ -67,6 +70,7 @@ export class PageState {
   }
 
   navigate(changes: { tool: Tool } | { lang: string }): void {
+    if ('lang' in changes) this.chosenLanguage = changes.lang;
     this.parameters = new URLSearchParams(this.query(changes));
     this.update({}, { step: 'tool' in changes });
   }
@@ -75,7 +79,8 @@ export class PageState {
     const { source } = this.shared;
     if (text === this.shownSource.text) return;
     const original = source.original ?? source.text;
-    const varied = { ...source, text, original, plan: undefined };
+    // No checkpoint has this shape, so a launch command must not name the published one.
+    const varied = { ...source, text, original, plan: undefined, repo: undefined };
     this.variant = text === source.text ? undefined : { of: source, source: varied };
     this.onChange();
   }

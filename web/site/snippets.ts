@@ -20,19 +20,31 @@ function attribute(name: string, value: string): string {
     : `${name}="${escaped}"`;
 }
 
-function modelOf({ source }: Embedded): Settings {
-  return source?.name !== undefined && isPreset(source) ? { model: source.name } : {};
+/** A plan goes beside the config that it was made for, so that a launch command keeps its flags. */
+function givenOf({ source }: Embedded): {
+  config?: string;
+  about: { model?: string; repo?: string; plan?: object };
+} {
+  if (!source) return { about: {} };
+  const { name, repo, original, plan } = source;
+  const planned = plan !== undefined && original !== undefined;
+  const text = planned ? original : source.text;
+  const extension = planned ? { plan } : {};
+  if (isPreset({ name, text })) return { about: { model: name, ...extension } };
+  // Any other edit leaves a model that is not the published one.
+  const published = repo !== undefined && (planned || original === undefined);
+  return { config: text.trim(), about: { ...(published ? { repo } : {}), ...extension } };
 }
-
-const ownText = ({ source }: Embedded) =>
-  source && !isPreset(source) ? source.text.trim() : undefined;
 
 export function htmlSnippet(embedded: Embedded): string {
   const tag = `ropescope-${embedded.tool}`;
-  const attributes = Object.entries({ ...modelOf(embedded), ...embedded.settings });
-  const opening = [tag, ...attributes.map((entry) => attribute(...entry))].join(' ');
+  const given = givenOf(embedded);
+  const attributes = Object.entries({ ...given.about, ...embedded.settings }).map(([name, value]) =>
+    attribute(name, typeof value === 'string' ? value : JSON.stringify(value)),
+  );
+  const opening = [tag, ...attributes].join(' ');
   // No text in the config can then close the script, and its strings keep their values.
-  const config = ownText(embedded)?.replaceAll('<', String.raw`\u003c`);
+  const config = given.config?.replaceAll('<', String.raw`\u003c`);
   const child =
     config === undefined ? '' : `\n<script type="application/json">\n${config}\n</script>\n`;
   return `<script type="module" src="/ropescope/elements.js"></script>\n<${opening}>${child}</${tag}>`;
@@ -40,9 +52,9 @@ export function htmlSnippet(embedded: Embedded): string {
 
 export function reactSnippet(embedded: Embedded): string {
   const component = `Ropescope${embedded.tool.replace(/^./, (first) => first.toUpperCase())}`;
-  const config = ownText(embedded);
+  const { config, about } = givenOf(embedded);
   const props: [string, unknown][] = [
-    ...Object.entries(modelOf(embedded)),
+    ...Object.entries(about),
     ...Object.entries(embedded.state).filter(([name]) => attributeName(name) in embedded.settings),
     ...Object.entries(config === undefined ? {} : { config }),
   ];

@@ -8,6 +8,7 @@ import { common } from '../messages/en/common.js';
 import { shell } from '../messages/en/shell.js';
 import { words } from '../messages/words.js';
 import type { ConfigFields, ConfigWidget } from './config_widget.js';
+import type { ChooseSource } from './controls/paste_box.js';
 import { contextSlider } from './controls/slider.js';
 import { sourceBar } from './controls/source_bar.js';
 import type { State } from './fields.js';
@@ -49,6 +50,7 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
   private unreadable = false;
   private engineRest: 'unneeded' | 'loading' | 'failed' = 'unneeded';
   private announced: { text: string | undefined; of: Source } | undefined;
+  private planned: { of: Source; source: Source } | undefined;
   private undos: Undo[] = [];
 
   constructor(host: ConfigWidget<Declared>) {
@@ -139,7 +141,17 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
   }
 
   private get wanted(): Source | undefined {
-    return this.host.source ?? this.loader.source;
+    const asked = this.host.source ?? this.loader.source;
+    return this.planned && this.planned.of === asked ? this.planned.source : asked;
+  }
+
+  /** The host's config becomes what its plan makes of it. A plan that fails throws ConfigError. */
+  private withGivenPlan(source: Source): Source {
+    const { plan } = this.host.given;
+    if (!plan || source !== this.loader.source) return source;
+    const { configText: text } = this.core.ask<{ configText: string }>(source.text, 'extend', plan);
+    this.planned = { of: source, source: { ...source, text, original: source.text, plan } };
+    return this.planned.source;
   }
 
   private changeContext(context: number | undefined): void {
@@ -148,17 +160,20 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
 
   private choose(source: Source): void {
     this.host.source = source;
-    this.host.announce('ropescope-config', { config: source.text });
+    const { text: config, original, plan } = source;
+    this.host.announce('ropescope-config', plan ? { config, original, plan } : { config });
   }
 
-  private refresh(source: Source): void {
+  private refresh(asked: Source): void {
     if (this.waiting) return;
-    if (this.computedFor?.source === source && this.computedFor.state === this.state) return;
-    this.computedFor = { source, state: this.state };
+    if (this.computedFor?.source === asked && this.computedFor.state === this.state) return;
+    this.computedFor = { source: asked, state: this.state };
     this.error = undefined;
     this.unreadable = true;
     const lastStock = this.stock;
     try {
+      const source = this.withGivenPlan(asked);
+      this.computedFor.source = source;
       if (this.stock?.text !== source.text) {
         this.stock = { text: source.text, report: this.core.analyze(source.text, {}) };
       }
@@ -231,13 +246,13 @@ export abstract class ConfigView<Declared extends ConfigFields, Result> extends 
 
   override render(): unknown {
     void this.loader.follow(this.host.given);
+    if (this.wanted) this.refresh(this.wanted);
     const source = this.wanted;
-    if (source) this.refresh(source);
     const t = words(common, this.language);
     const stale = this.good !== undefined && (this.error !== undefined || this.waiting || !source);
     const embedded = !this.host.hosted && this.readsConfig;
-    const onChoose = (chosen: Source) => {
-      this.host.store.forgetModel();
+    const onChoose: ChooseSource = (chosen, how) => {
+      if (!how?.keystroke) this.host.store.forgetModel();
       this.choose(chosen);
     };
     // Our page says once, beside its paste box, what is wrong with the text.

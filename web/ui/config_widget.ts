@@ -1,6 +1,6 @@
 import type { PropertyValues } from 'lit';
 
-import { tokens } from './fields.js';
+import { json, tokens } from './fields.js';
 import type { Source } from './source.js';
 import { Widget } from './widget.js';
 
@@ -9,7 +9,13 @@ export const configFields = { context: tokens(undefined) };
 export type ConfigFields = typeof configFields;
 
 /** What the host page asked for. Presets load with the view, so it is the view that resolves it. */
-export type Given = { text: string } | { src: string } | { model: string | undefined };
+export type Given = Origin & { repo?: string | undefined; plan?: object | undefined };
+type Origin = { text: string } | { src: string } | { model: string | undefined };
+
+const planField = json(
+  (value): value is object | null => typeof value === 'object' && !Array.isArray(value),
+  null,
+);
 
 /** A widget that reads a config, from `config`, a child JSON script, `src` or `model`. */
 export abstract class ConfigWidget<
@@ -18,6 +24,8 @@ export abstract class ConfigWidget<
   static override properties = {
     model: {},
     src: {},
+    repo: {},
+    plan: {},
     config: { attribute: false },
     source: { attribute: false },
     hosted: { attribute: false },
@@ -27,6 +35,10 @@ export abstract class ConfigWidget<
   declare model: string | null | undefined;
   /** The URL of a config. */
   declare src: string | null | undefined;
+  /** The Hugging Face id of the model whose config is given. */
+  declare repo: string | null | undefined;
+  /** A plan for `extend`, as JSON or parsed, which is applied to the config that is given. */
+  declare plan: string | object | null | undefined;
   /** A config, as text or parsed. */
   declare config: string | object | null | undefined;
   /** @internal What the user or our own page chose, which outranks what was given. */
@@ -38,9 +50,10 @@ export abstract class ConfigWidget<
   /** @internal The options of `analyze` behind what is on show, for saving the report. */
   reportOptions: object = {};
 
+  private origin: Origin = { model: undefined };
   private readonly scriptWatch = new MutationObserver(() => {
     const text = this.scriptText();
-    if (text === undefined || ('text' in this.given && this.given.text === text)) return;
+    if (text === undefined || ('text' in this.origin && this.origin.text === text)) return;
     this.give({ text });
     this.requestUpdate();
   });
@@ -59,29 +72,48 @@ export abstract class ConfigWidget<
     return this.querySelector(':scope > script[type="application/json"]')?.textContent ?? undefined;
   }
 
-  private give(given: Given): void {
-    this.given = given;
+  private readPlan(): object | undefined {
+    const { plan } = this;
+    this.store.refused.delete('plan');
+    if (typeof plan !== 'string') return plan ?? undefined;
+    const parsed = planField.parse(plan) ?? undefined;
+    if (!parsed) this.store.refused.set('plan', plan);
+    return parsed;
+  }
+
+  private givenOf(origin: Origin): Given {
+    return { ...origin, repo: this.repo ?? undefined, plan: this.readPlan() };
+  }
+
+  private give(origin: Origin): void {
+    [this.origin, this.given] = [origin, this.givenOf(origin)];
     if (!this.hasUpdated) return;
     this.source = undefined;
     this.store.forgetModel(this);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.hasUpdated && !['config', 'src', 'model'].some((name) => changed.has(name))) return;
+    const anyChanged = (...names: string[]) => names.some((name) => changed.has(name));
+    const moved = !this.hasUpdated || anyChanged('config', 'src', 'model');
+    if (!moved && !anyChanged('repo', 'plan')) return;
+    const origin = moved ? this.originAfter(changed) : this.origin;
+    // A framework may hand over an equal object at each render, which must not undo the user's work.
+    const same = JSON.stringify(this.givenOf(origin)) === JSON.stringify(this.given);
+    if (!same || !anyChanged('config', 'plan')) this.give(origin);
+  }
+
+  private originAfter(changed: PropertyValues): Origin {
     const { config, src, model } = this;
     const text = typeof config === 'object' && config ? JSON.stringify(config, null, 2) : config;
     const script = this.scriptText();
-    const offered = Object.entries<Given | false>({
+    const offered = Object.entries<Origin | false>({
       config: typeof text === 'string' && { text },
       script: script !== undefined && { text: script },
       src: typeof src === 'string' && { src },
       model: typeof model === 'string' && { model },
-    }).filter((entry): entry is [string, Given] => entry[1] !== false);
+    }).filter((entry): entry is [string, Origin] => entry[1] !== false);
     // At first the order above decides; later, whichever the host has just set.
     const latest = this.hasUpdated ? offered.find(([name]) => changed.has(name)) : undefined;
-    const given = (latest ?? offered[0])?.[1] ?? { model: undefined };
-    // A framework may hand over an equal object at each render, which must not undo the user's work.
-    if (JSON.stringify(given) !== JSON.stringify(this.given) || !changed.has('config'))
-      this.give(given);
+    return (latest ?? offered[0])?.[1] ?? { model: undefined };
   }
 }

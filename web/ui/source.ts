@@ -11,6 +11,11 @@ export interface Source {
   readonly plan?: object | undefined;
 }
 
+/** A config under the name in its Hugging Face id, if it has one. */
+export function namedSource(text: string, repo: string | undefined): Source {
+  return { text, name: repo?.split('/').at(-1), repo };
+}
+
 export const DEFAULT_MODEL = 'Qwen3-8B';
 
 const USUAL_CONTEXT_TOKENS = 32_768;

@@ -1,6 +1,6 @@
 import { presets, presetText } from '../presets/index.js';
 import type { Given } from './config_widget.js';
-import { DEFAULT_MODEL, type Source } from './source.js';
+import { DEFAULT_MODEL, namedSource, type Source } from './source.js';
 
 /** By its id or its Hugging Face id, in any case. */
 export function presetSource(name: string): Source | undefined {
@@ -39,7 +39,7 @@ export class SourceLoader {
     if ('src' in given) {
       this.loading = this.fetch(given);
     } else if ('text' in given) {
-      this.source = given;
+      this.source = namedSource(given.text, given.repo);
     } else {
       const name = given.model ?? DEFAULT_MODEL;
       this.source = presetSource(name);
@@ -53,13 +53,13 @@ export class SourceLoader {
     this.onLoad();
   }
 
-  private async fetch(given: { src: string }): Promise<void> {
+  private async fetch(given: Given & { src: string }): Promise<void> {
     const text = await fetch(given.src)
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
     if (given !== this.given) return;
     if (text === undefined) this.problem = { key: 'source.unreachable', name: given.src };
-    else this.source = { text };
+    else this.source = namedSource(text, given.repo);
     this.onLoad();
   }
 }

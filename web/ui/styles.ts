@@ -17,6 +17,10 @@ const textStyles = css`
   .frame:lang(ko) {
     word-break: keep-all;
   }
+  .frame:lang(ja) {
+    line-break: strict;
+    word-break: auto-phrase;
+  }
   .frame *,
   .frame ::before {
     box-sizing: border-box;

@@ -70,7 +70,7 @@ export abstract class Widget<Declared extends Fields = Fields> extends LitElemen
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       this.followScheme();
-      this.start();
+      if (this.phase === 'idle') this.start();
     },
     { rootMargin: NEAR_VIEWPORT },
   );
@@ -106,9 +106,9 @@ export abstract class Widget<Declared extends Fields = Fields> extends LitElemen
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** @internal Loads the view now, wherever the widget is. */
+  /** @internal Loads the view now, wherever the widget is, and even if that failed before. */
   start(): void {
-    if (this.phase === 'idle') void this.load();
+    if (this.phase === 'idle' || this.phase === 'failed') void this.load();
   }
 
   override attributeChangedCallback(name: string, old: string | null, text: string | null): void {
@@ -171,12 +171,15 @@ export abstract class Widget<Declared extends Fields = Fields> extends LitElemen
     this.requestUpdate();
   };
 
-  private renderWaiting(): unknown {
-    const t = words(shell, this.language);
+  private get reservation(): string {
     const heightPx = this.reservedHeightPx(matchMedia('(max-width: 600px)').matches);
     // Through the CSS object model, which a content security policy allows.
-    const style = `min-height:var(--ropescope-height,${String(heightPx)}px)`;
-    return html`<div class="waiting" .style=${style}>
+    return `min-height:var(--ropescope-height,${String(heightPx)}px)`;
+  }
+
+  private renderWaiting(): unknown {
+    const t = words(shell, this.language);
+    return html`<div class="waiting" .style=${this.reservation}>
       ${
         this.phase === 'failed'
           ? html`<p role="alert">${t('failed')}</p>
@@ -189,8 +192,9 @@ export abstract class Widget<Declared extends Fields = Fields> extends LitElemen
 
   protected override render(): unknown {
     const t = words(shell, this.language);
+    const style = this.loadedView?.complete === false ? this.reservation : '';
     return html`<span class="probe" @transitionend=${this.followScheme}></span>
-      <div class="frame ${this.dark ? 'dark' : ''}" part="frame" lang=${this.language}>
+      <div class="frame ${this.dark ? 'dark' : ''}" part="frame" lang=${this.language} .style=${style}>
         ${[...this.store.refused].map(
           ([name, value]) =>
             html`<p class="notice warning">

@@ -9,6 +9,7 @@ import {
   type Rule,
   type Series,
 } from '../charts/index.js';
+import { sentences } from '../messages/words.js';
 import {
   bytesOf,
   COLOURS,
@@ -76,7 +77,7 @@ export function barFigure(panel: Panel): unknown {
 
 function crossoverSentence({ t, answer }: Panel): string {
   const { crossover } = answer;
-  if (crossover === undefined) return t('memory.flat');
+  if (crossover === undefined) return answer.memory.kvBytes > 0 ? t('memory.flat') : '';
   return t('memory.crossover', { tokens: crossover });
 }
 
@@ -210,7 +211,7 @@ export function prefillFigure(panel: Panel, caption: unknown = nothing): unknown
         markers: [{ x: answer.setup.context, y: prefill.flops, label }],
         onPick: picker(panel),
       }),
-    caption: [caption, ' ', t('prefill.description')],
+    caption: sentences(t, caption, prefill.attentionFlops > 0 ? t('prefill.description') : nothing),
     table: () => ({
       head: [t('axis.context'), t('prefill.matmul'), t('prefill.attention'), t('column.share')],
       rows: tableRows(panel).map((point) => [

@@ -47,17 +47,29 @@ export type VramFields = typeof vramFields;
 export type VramState = field.State<VramFields>;
 export type ViewName = (typeof VIEWS)[number];
 
-// Without a GPU, and with one.
-const HEIGHTS_PX: Record<ViewName, [number, number]> = {
-  all: [1420, 2450],
-  fit: [390, 570],
-  memory: [670, 690],
-  grid: [270, 690],
-  prefill: [560, 560],
-  command: [270, 570],
-  working: [340, 500],
-};
-const SCENE_HEIGHT_PX = 580;
+/** Measured, in a wide and in a narrow column. */
+const HEIGHTS_PX = {
+  all: [1410, 1690],
+  fit: [370, 600],
+  memory: [660, 860],
+  grid: [260, 480],
+  prefill: [560, 680],
+  command: [260, 480],
+  working: [330, 580],
+} as const;
+const HEIGHTS_WITH_GPU_PX = {
+  ...HEIGHTS_PX,
+  all: [2590, 3280],
+  fit: [590, 1050],
+  grid: [680, 990],
+  command: [570, 810],
+  working: [500, 760],
+} as const;
+const SCENE_HEIGHTS_PX = {
+  crossover: [580, 640],
+  prefill: [520, 590],
+  'one-card': [600, 770],
+} as const;
 
 export class VramElement extends ConfigWidget<VramFields> {
   static override fields = vramFields;
@@ -68,7 +80,7 @@ export class VramElement extends ConfigWidget<VramFields> {
 
   protected override reservedHeightPx(narrow: boolean): number {
     const { view = 'all', scene, gpu } = this.state;
-    const heightPx = HEIGHTS_PX[view][gpu === undefined ? 0 : 1];
-    return (scene ? SCENE_HEIGHT_PX : heightPx) * (narrow ? 1.25 : 1);
+    const ofViews = gpu === undefined ? HEIGHTS_PX : HEIGHTS_WITH_GPU_PX;
+    return (scene ? SCENE_HEIGHTS_PX[scene] : ofViews[view])[narrow ? 1 : 0];
   }
 }

@@ -75,6 +75,10 @@ export function withRuntime(
 
 /** What the command names until the user types another. */
 export function usualModelId(source: Source, { runtime, weights }: DeployOptions): string {
+  // The one typed in the RoPE planner, if it is of this runtime's kind. A link may hold any plan.
+  const { modelId: planned } = (source.plan ?? {}) as { modelId?: unknown };
+  const typed = typeof planned === 'string' && planned !== '' && planned !== source.repo;
+  if (typed && /gguf/i.test(planned) === (runtime === 'llama.cpp')) return planned;
   if (runtime !== 'llama.cpp') return source.repo ?? 'path/to/model';
   const name = source.repo?.split('/').at(-1) ?? 'model';
   return weights === 'auto' ? `${name}.gguf` : `${name}-${weights ?? ''}.gguf`;

@@ -70,7 +70,7 @@ export function verdict(panel: Panel): unknown {
 
 export function prefillAnswer({ t, answer }: Panel): unknown {
   const { flops, attentionShare } = answer.prefill;
-  return t.rich('answer.prefill', {
+  return t.rich(attentionShare > 0 ? 'answer.prefill' : 'answer.prefill.no-attention', {
     context: answer.setup.context,
     flops: marked(t.flops(flops), answer.estimated.flops),
     share: html`<span class=${ink('attention')}>${t.percent(attentionShare)}</span>`,

@@ -123,20 +123,20 @@ export class VramView extends ConfigView<VramFields, Result> {
     const titled = (title: string, content: unknown) =>
       html`<div class="section"><h3>${title}</h3>${content}</div>`;
     const fit = () => [barFigure(panel), remedies(panel), limits(panel)];
+    const launch = () => (answer.command === '' ? needsGpu : command(panel, result.command));
     return {
       fit,
       memory: () => memoryFigure(panel),
       grid: () => (answer.grid ? grid(panel) : needsGpu),
       prefill: () => prefillFigure(panel),
-      command: () => (answer.command === '' ? needsGpu : command(panel, result.command)),
+      command: launch,
       working: () => working(panel, result.sources),
       all: () => [
         fit(),
         memoryFigure(panel),
         grid(panel),
-        answer.command === ''
-          ? nothing
-          : titled(t('command.title'), command(panel, result.command)),
+        // Whoever has applied a plan comes here for its command.
+        answer.command === '' && !this.source.plan ? nothing : titled(t('command.title'), launch()),
         html`<div class="section">${prefillFigure(panel, prefillAnswer(panel))}</div>`,
         titled(t('working.title'), working(panel, result.sources)),
       ],

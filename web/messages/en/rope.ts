@@ -3,8 +3,11 @@ import { area } from '../area.js';
 export const rope = area('rope', {
   'answer.plain': '**{declared:tokens} tokens** declared, unscaled.',
   'answer.extended': '**{declared:tokens} tokens** declared, extended {factor:times} by `{type}`.',
+  'answer.unread': '**{declared:tokens} tokens** declared, with scaling that cannot be read.',
   'answer.undeclared': 'This config declares no context length.',
   'answer.slowest': 'The slowest wavelength is **{wavelength:tokens}** tokens.',
+  'answer.slowest-turning':
+    'Some pairs never turn; the slowest wavelength of the others is **{wavelength:tokens}** tokens.',
   'no-rope':
     'This model does not rotate its queries and keys, so it has no RoPE to show or extend.',
 
@@ -102,6 +105,8 @@ export const rope = area('rope', {
   'angles.trained-since':
     'This compares with the original length. The model may since have been trained longer with its scaling, as Llama 3.1 was.',
   'angles.assumed': 'The trained length is assumed, as the config gives none.',
+  'angles.declared':
+    'This takes the declared length as the trained one. The model card may give a shorter one.',
   'angles.caption':
     'A fast pair came full circle many times in training, so it knows every angle. A slow pair swept only part of the circle. Scaling slows it until the longer context fits in that part.',
 

@@ -22,11 +22,15 @@ export const site = area('site', {
     'It declares a context of **{declared:tokens}** tokens, extended by {method} scaling with a factor of {factor}.',
   'answer.extended-from':
     'It declares a context of **{declared:tokens}** tokens, extended from {original:tokens} by {method} scaling with a factor of {factor}.',
+  'answer.unread':
+    'It declares a context of **{declared:tokens}** tokens. Its RoPE scaling cannot be read, so the figures are unscaled.',
   'answer.undeclared': 'It declares no context length.',
   'answer.wavelength': 'Its slowest wavelength is **{wavelength}** tokens.',
   'answer.wavelength-scaled': 'Its slowest wavelength, after scaling, is **{wavelength}** tokens.',
   'answer.wavelength-widest':
     'Its slowest wavelength, in the layers that see furthest, is **{wavelength}** tokens.',
+  'answer.wavelength-turning':
+    'In the layers that see furthest, some pairs never turn; the slowest wavelength of the others is **{wavelength}** tokens.',
   'answer.no-rope': 'It does not use RoPE, so it has no wavelengths.',
   'answer.cache':
     'One sequence needs {cache} of KV cache at {context:tokens} {context|token|tokens}, unquantised.',

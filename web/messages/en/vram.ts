@@ -17,6 +17,8 @@ export const vram = area('vram', {
     'Reading a prompt of {context} {context|token|tokens} takes **{flops}**, of which attention is **{share}**.',
   basis:
     'Inference in {runtime}, with {weights} weights, {cache} cache and {sequences} {sequences|sequence|sequences} of {context} {context|token|tokens}.',
+  'answer.prefill.no-attention':
+    'Reading a prompt of {context} {context|token|tokens} takes **{flops}**, in step with its length, as there is no attention.',
   'basis.minimum':
     'The minimum for inference, with {weights} weights, {cache} cache and {sequences} {sequences|sequence|sequences}.',
   'verdict.fits': '**Fits** on {device}, with **{amount}** to spare.',

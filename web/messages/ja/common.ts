@@ -21,7 +21,7 @@ export default {
   stale: '古い結果：最後に計算できた値を表示しています。',
   estimate: '推定',
   'estimate.why': '`{family}` の次の数値は、算出したものの未確認です：{figures}。',
-  'estimate.params': 'パラメーター数',
+  'estimate.params': 'パラメータ数',
   'estimate.context': '宣言されたコンテキスト長',
   'estimate.rope': '波長',
   'estimate.cache': 'KV キャッシュ',

@@ -5,8 +5,12 @@ export default {
   'answer.plain': 'スケーリングなしで **{declared:tokens} トークン**を宣言しています。',
   'answer.extended':
     '`{type}` で {factor:times} に拡張し、**{declared:tokens} トークン**を宣言しています。',
+  'answer.unread':
+    '**{declared:tokens} トークン**を宣言していますが、スケーリングを読み取れません。',
   'answer.undeclared': 'この config はコンテキスト長を宣言していません。',
   'answer.slowest': '最も長い波長は **{wavelength:tokens}** トークンです。',
+  'answer.slowest-turning':
+    '一部のペアはまったく回転せず、残りのうち最も長い波長は **{wavelength:tokens}** トークンです。',
   'no-rope': 'このモデルはクエリとキーを回転しないため、表示や拡張の対象となる RoPE がありません。',
   tabs: 'RoPE ツールの項目',
   'tab.see': '見る',
@@ -97,6 +101,8 @@ export default {
   'angles.trained-since':
     '元の長さとの比較です。Llama 3.1 のように、その後スケーリング付きでより長く学習したモデルもあります。',
   'angles.assumed': 'config に長さがないため、学習長は仮定した値です。',
+  'angles.declared':
+    '宣言された長さを学習長とみなしています。モデルカードにはより短い値が載っていることがあります。',
   'angles.caption':
     '速いペアは学習中に何周もしたので、すべての角度を知っています。遅いペアは円の一部しか通っていません。スケーリングは、長いコンテキストがその範囲に収まるまでペアを遅くします。',
   'score.title': '距離とアテンションスコア',

@@ -21,11 +21,15 @@ export default {
     '宣言されたコンテキスト長は **{declared:tokens}** トークンで、倍率 {factor} の {method} スケーリングで拡張されています。',
   'answer.extended-from':
     '宣言されたコンテキスト長は **{declared:tokens}** トークンで、{original:tokens} から倍率 {factor} の {method} スケーリングで拡張されています。',
+  'answer.unread':
+    '宣言されたコンテキスト長は **{declared:tokens}** トークンです。RoPE スケーリングを読み取れないため、数値はスケーリング前のものです。',
   'answer.undeclared': 'コンテキスト長は宣言されていません。',
   'answer.wavelength': '最も長い波長は **{wavelength}** トークンです。',
   'answer.wavelength-scaled': 'スケーリング後の最も長い波長は **{wavelength}** トークンです。',
   'answer.wavelength-widest':
     '最も遠くまで見る層での最も長い波長は **{wavelength}** トークンです。',
+  'answer.wavelength-turning':
+    '最も遠くまで見る層では一部のペアはまったく回転せず、残りのうち最も長い波長は **{wavelength}** トークンです。',
   'answer.no-rope': 'RoPE を使わないため、波長はありません。',
   'answer.cache':
     '量子化しない場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュが必要です。',
@@ -33,8 +37,8 @@ export default {
     '量子化しない場合、{context:tokens} トークンでは、1 シーケンスに {cache} の KV キャッシュと、長さによらない {state} の状態が必要です。',
   'answer.state': 'KV キャッシュはなく、長さによらず 1 シーケンスに {state} の状態が必要です。',
   'answer.none': 'config を読み取れると、ここに結果が表示されます。',
-  'facts.params': '{params:params} パラメーター',
-  'facts.active': '{params:params} パラメーター（アクティブ {active:params}）',
+  'facts.params': '{params:params} パラメータ',
+  'facts.active': '{params:params} パラメータ（アクティブ {active:params}）',
   'facts.page': 'Hugging Face で見る',
   'findings.count': 'この config の RoPE 設定に {count} 件のエラーがあります。',
   'findings.show': 'RoPE ツールで見る',

@@ -15,6 +15,8 @@ export default {
     '{context} トークンのプロンプトを読むには **{flops}** かかり、うちアテンションが **{share}** です。',
   basis:
     '{runtime} での推論：{weights} の重み、{cache} のキャッシュ、{context} トークンのシーケンス {sequences} 本。',
+  'answer.prefill.no-attention':
+    '{context} トークンのプロンプトを読むには **{flops}** かかります。アテンションがないため、長さに比例します。',
   'basis.minimum':
     '推論に必要な最小量：{weights} の重み、{cache} のキャッシュ、シーケンス {sequences} 本。',
   'verdict.fits': '{device} に**収まります**。余裕は **{amount}** です。',

@@ -5,8 +5,11 @@ export default {
   'answer.plain': '스케일링 없이 **{declared:tokens} 토큰**을 선언합니다.',
   'answer.extended':
     '`{type}` 방식으로 {factor:times} 확장해 **{declared:tokens} 토큰**을 선언합니다.',
+  'answer.unread': '**{declared:tokens} 토큰**을 선언하지만, 스케일링을 읽을 수 없습니다.',
   'answer.undeclared': '이 config는 문맥 길이를 선언하지 않았습니다.',
   'answer.slowest': '가장 긴 파장은 **{wavelength:tokens}** 토큰입니다.',
+  'answer.slowest-turning':
+    '일부 쌍은 전혀 회전하지 않으며, 나머지 중 가장 긴 파장은 **{wavelength:tokens}** 토큰입니다.',
   'no-rope': '이 모델은 쿼리와 키를 회전하지 않으므로, 보여 주거나 확장할 RoPE가 없습니다.',
   tabs: 'RoPE 도구의 항목',
   'tab.see': '보기',
@@ -97,6 +100,8 @@ export default {
   'angles.trained-since':
     '원래 길이와 비교한 것입니다. Llama 3.1처럼 그 뒤에 스케일링을 켜고 더 길게 학습한 모델도 있습니다.',
   'angles.assumed': 'config에 길이가 없어 학습 길이는 가정한 값입니다.',
+  'angles.declared':
+    '선언된 길이를 학습 길이로 간주했습니다. 모델 카드에는 더 짧은 길이가 나와 있을 수 있습니다.',
   'angles.caption':
     '빠른 쌍은 학습 중에 여러 바퀴를 돌아 모든 각도를 압니다. 느린 쌍은 원의 일부만 지나갔습니다. 스케일링은 더 긴 문맥이 그 일부 안에 들어가도록 느린 쌍을 더 늦춥니다.',
   'score.title': '거리에 따른 어텐션 점수',

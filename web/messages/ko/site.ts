@@ -21,11 +21,15 @@ export default {
     '선언된 문맥 길이는 **{declared:tokens}** 토큰이며, 배율 {factor}의 {method} 스케일링으로 확장한 것입니다.',
   'answer.extended-from':
     '선언된 문맥 길이는 **{declared:tokens}** 토큰이며, {original:tokens}에서 배율 {factor}의 {method} 스케일링으로 확장한 것입니다.',
+  'answer.unread':
+    '선언된 문맥 길이는 **{declared:tokens}** 토큰입니다. RoPE 스케일링을 읽을 수 없어, 수치는 스케일링 전의 값입니다.',
   'answer.undeclared': '문맥 길이를 선언하지 않았습니다.',
   'answer.wavelength': '가장 긴 파장은 **{wavelength}** 토큰입니다.',
   'answer.wavelength-scaled': '스케일링 후 가장 긴 파장은 **{wavelength}** 토큰입니다.',
   'answer.wavelength-widest':
     '가장 멀리 보는 레이어에서 가장 긴 파장은 **{wavelength}** 토큰입니다.',
+  'answer.wavelength-turning':
+    '가장 멀리 보는 레이어에서 일부 쌍은 전혀 회전하지 않으며, 나머지 중 가장 긴 파장은 **{wavelength}** 토큰입니다.',
   'answer.no-rope': 'RoPE를 쓰지 않으므로 파장이 없습니다.',
   'answer.cache':
     '양자화하지 않으면 {context:tokens} 토큰에서 시퀀스 하나에 필요한 KV 캐시는 {cache}입니다.',

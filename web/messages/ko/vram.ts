@@ -14,6 +14,8 @@ export default {
   'answer.prefill':
     '{context}토큰 프롬프트를 읽는 데 드는 연산은 **{flops}**이고, 그중 어텐션이 **{share}**입니다.',
   basis: '{runtime} 추론 기준: {weights} 가중치, {cache} 캐시, {context}토큰 시퀀스 {sequences}개.',
+  'answer.prefill.no-attention':
+    '{context}토큰 프롬프트를 읽는 데 드는 연산은 **{flops}**이며, 어텐션이 없으므로 길이에 비례합니다.',
   'basis.minimum': '추론에 필요한 최소량: {weights} 가중치, {cache} 캐시, 시퀀스 {sequences}개.',
   'verdict.fits': '{device}에 **들어갑니다**. 여유는 **{amount}**입니다.',
   'verdict.tight': '{device}에 **겨우 들어갑니다**. 여유는 **{amount}**뿐입니다.',

@@ -4,8 +4,10 @@ import type { rope } from '../en/rope.js';
 export default {
   'answer.plain': '声明 **{declared:tokens} token**，未缩放。',
   'answer.extended': '声明 **{declared:tokens} token**，由 `{type}` 扩展 {factor:times}。',
+  'answer.unread': '声明 **{declared:tokens} token**，但缩放无法读取。',
   'answer.undeclared': '此 config 未声明上下文长度。',
   'answer.slowest': '最长波长为 **{wavelength:tokens}** token。',
+  'answer.slowest-turning': '部分维度对从不旋转，其余的最长波长为 **{wavelength:tokens}** token。',
   'no-rope': '此模型不旋转查询和键，因此没有可展示或扩展的 RoPE。',
   tabs: 'RoPE 工具的栏目',
   'tab.see': '查看',
@@ -95,6 +97,7 @@ export default {
   'angles.trained-since':
     '这是与原始长度的比较。模型此后可能像 Llama 3.1 那样带着缩放在更长文本上训练过。',
   'angles.assumed': 'config 未给出长度，训练长度为假定值。',
+  'angles.declared': '这里把声明的长度当作训练长度。模型卡给出的可能更短。',
   'angles.caption':
     '快的维度对在训练中转过许多圈，见过所有角度。慢的只扫过圆的一部分。缩放让它们更慢，直到更长的上下文也落在这一部分之内。',
   'score.title': '注意力分数随距离的变化',

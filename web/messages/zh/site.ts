@@ -20,10 +20,14 @@ export default {
     '它声明的上下文长度为 **{declared:tokens}** 个 token，经系数为 {factor} 的 {method} 缩放扩展而来。',
   'answer.extended-from':
     '它声明的上下文长度为 **{declared:tokens}** 个 token，由 {original:tokens} 经系数为 {factor} 的 {method} 缩放扩展而来。',
+  'answer.unread':
+    '它声明的上下文长度为 **{declared:tokens}** 个 token。其 RoPE 缩放无法读取，因此数字均未缩放。',
   'answer.undeclared': '它没有声明上下文长度。',
   'answer.wavelength': '最长波长为 **{wavelength}** 个 token。',
   'answer.wavelength-scaled': '缩放后的最长波长为 **{wavelength}** 个 token。',
   'answer.wavelength-widest': '在看得最远的层中，最长波长为 **{wavelength}** 个 token。',
+  'answer.wavelength-turning':
+    '在看得最远的层中，部分维度对从不旋转，其余的最长波长为 **{wavelength}** 个 token。',
   'answer.no-rope': '它不使用 RoPE，因此没有波长。',
   'answer.cache': '不做量化时，在 {context:tokens} 个 token 时，一条序列需要 {cache} 的 KV 缓存。',
   'answer.cache-and-state':

@@ -13,6 +13,8 @@ export default {
   'answer.prefill': '读入 {context} 个 token 的提示词需要 **{flops}**，其中注意力占 **{share}**。',
   basis:
     '在 {runtime} 中推理：{weights} 权重、{cache} 缓存、{sequences} 个 {context} token 的序列。',
+  'answer.prefill.no-attention':
+    '读入 {context} 个 token 的提示词需要 **{flops}**；由于没有注意力，它与长度成正比。',
   'basis.minimum': '推理所需的最小值：{weights} 权重、{cache} 缓存、{sequences} 个序列。',
   'verdict.fits': '{device} **放得下**，还剩 **{amount}**。',
   'verdict.tight': '{device} **勉强放得下**，只剩 **{amount}**。',

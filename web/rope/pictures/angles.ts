@@ -81,7 +81,7 @@ export function anglesPicture(panel: Panel): unknown {
   const { t, ask, view, report, table } = panel;
   const known = ask.pairs({});
   const trainedContext = view.state.originalContext ?? known.trainedContext;
-  const assumed = known.trainedSource === 'none' && view.state.originalContext === undefined;
+  const trainedSource = view.state.originalContext === undefined ? known.trainedSource : 'yours';
   const { scaling, declaredContext } = report.rope;
   const usual =
     scaling && declaredContext > trainedContext
@@ -114,6 +114,7 @@ export function anglesPicture(panel: Panel): unknown {
     <div class="controls">${targetSlider(panel, target, trainedContext)}</div>
     <p class="note">${t('angles.caption')}</p>
 ${scaling ? aside(t('angles.trained-since')) : nothing}
-${assumed ? aside(t('angles.assumed')) : nothing}
+${trainedSource === 'none' ? aside(t('angles.assumed')) : nothing}
+${trainedSource === 'declared' ? aside(t('angles.declared')) : nothing}
   `;
 }

@@ -6,6 +6,7 @@ import type { PICTURES } from '../element.js';
 import type { Panel } from '../panel.js';
 import { anglesPicture } from './angles.js';
 import { headPicture } from './head.js';
+import { noRope } from './parts.js';
 import { rotationPicture } from './rotation.js';
 import { scorePicture } from './score.js';
 import { wavelengthsPicture } from './wavelengths.js';
@@ -43,8 +44,5 @@ function tablePicker({ t, view, report, table }: Panel): unknown {
 
 export function picture(panel: Panel, name: (typeof PICTURES)[number]): unknown {
   const turns = panel.report.rope.tables[panel.table]?.slowestWavelength;
-  return [
-    tablePicker(panel),
-    turns ? DRAW[name](panel) : html`<p class="point">${panel.t('no-rope')}</p>`,
-  ];
+  return [tablePicker(panel), turns ? DRAW[name](panel) : noRope(panel)];
 }

@@ -17,6 +17,8 @@ export const isScaled = ({ pairs }: Pairs): boolean => pairs.some(({ band }) => 
 /** The sentence that a picture is there to show. */
 export const point = (sentence: unknown): unknown => html`<p class="point">${sentence}</p>`;
 
+export const noRope = ({ t }: Panel): unknown => point(t('no-rope'));
+
 /** One line on why a figure differs from what a reader may expect. */
 export const aside = (sentence: unknown): unknown => html`<p class="note aside">${sentence}</p>`;
 

@@ -9,6 +9,7 @@ import {
   type Rule,
   type Series,
 } from '../../charts/index.js';
+import { hasStillPairs } from '../../ui/rope_facts.js';
 import { ink } from '../../ui/theme.js';
 import type { Panel, RopeWords } from '../panel.js';
 import { questions, type Band, type Pairs } from '../queries.js';
@@ -111,7 +112,7 @@ export function wavelengthsPicture(panel: Panel): unknown {
   const { theta, reach, rotatedDims, pairs, slowestWavelength: wavelength } = data;
   const wrapping = wrapCount(data);
   const values = { wrapping, pairs: pairs.length, reach, wavelength };
-  const standsStill = report.rope.tables[table]?.invFreq.includes(0);
+  const standsStill = hasStillPairs(report.rope.tables[table]);
   const allWrap = standsStill ? 'wavelengths.all-wrap.still' : 'wavelengths.all-wrap';
   const head = { name: t('head.one'), headDims: data.headDims, rotatedDims };
   const usualHead = () =>

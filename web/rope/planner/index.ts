@@ -7,6 +7,7 @@ import { errorNotice } from '../../ui/notices.js';
 import { diffLines } from '../diff.js';
 import { ENGINES } from '../element.js';
 import { attempt, type Panel } from '../panel.js';
+import { noRope } from '../pictures/parts.js';
 import { questions, type PlanDetails, type PlanRequest } from '../queries.js';
 import { targetSlider, usualTarget } from './lengths.js';
 import { methodPicker, stretchFigure, tuningControls } from './methods.js';
@@ -67,7 +68,7 @@ export function planner(shown: Panel): unknown {
   const configText = revising ? original : source.text;
   const panel = revising ? { ...shown, report: stock, ask: questions(core, original) } : shown;
   const { rope } = panel.report;
-  if (rope.tables.length === 0) return html`<p class="point">${t('no-rope')}</p>`;
+  if (rope.tables.length === 0) return noRope(panel);
 
   const known = panel.ask.pairs({});
   const originalContext = state.originalContext ?? known.trainedContext;

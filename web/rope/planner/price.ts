@@ -68,9 +68,9 @@ export function price(panel: Panel, before: Setting, after: Setting): unknown {
   const gpu = devices.find(({ id }) => id === view.state.gpu);
   const deployments =
     gpu && [before, after].map((setting) => deploymentOf(panel, setting, gpu.id, engine));
-  const heads = [before, after].map(({ context }) => t('tokens', { tokens: context }));
+  const lengths = [before, after].map(({ context }) => t.tokens(context));
   return html`
-    <div class="figures">${table(t('price.title'), { head: ['', ...heads, ''], rows })}</div>
+    <div class="figures">${table(t('price.title'), { head: [t('limits.tokens'), ...lengths, ''], rows })}</div>
     <div class="controls">
       ${select({
         label: t('price.gpu'),
@@ -88,7 +88,7 @@ export function price(panel: Panel, before: Setting, after: Setting): unknown {
       deployments
         ? [
             table(gpu.name, {
-              head: ['', ...heads],
+              head: [t('limits.tokens'), ...lengths],
               rows: [
                 [t('price.fit'), ...deployments.map((one) => fitCell(t, one))],
                 [t('price.first-token'), ...deployments.map((one) => firstTokenCell(t, one))],

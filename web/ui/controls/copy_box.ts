@@ -1,7 +1,8 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 
 import { common } from '../../messages/en/common.js';
 import { words, type Locale } from '../../messages/words.js';
+import { breakable } from './breakable.js';
 
 const CONFIRMATION_MS = 2000;
 
@@ -13,7 +14,10 @@ export function copyBox(
   const t = words(common, language);
   const copy = async ({ currentTarget }: Event) => {
     const box = (currentTarget as Element).closest('.copy-box');
-    const [status, code] = [box?.querySelector('.copied'), box?.querySelector('pre')];
+    const [status, code] = [
+      box?.querySelector('.copied'),
+      box?.querySelector<HTMLElement>('pre:last-of-type'),
+    ];
     if (!status || !code) return;
     try {
       await navigator.clipboard.writeText(text);
@@ -21,6 +25,7 @@ export function copyBox(
       setTimeout(() => (status.textContent = ''), CONFIRMATION_MS);
     } catch {
       // Plain HTTP and some frames have no clipboard.
+      code.hidden = false;
       getSelection()?.selectAllChildren(code);
       status.textContent = t('copy.refused');
     }
@@ -31,6 +36,7 @@ export function copyBox(
       <small class="copied" aria-live="polite"></small>
       <button type="button" class="quiet" @click=${copy}>${t('copy')}</button>
     </div>
-    <pre tabindex="0" translate="no">${shown ?? text}</pre>
+    <pre tabindex="0" translate="no">${shown ?? breakable(text)}</pre>
+    ${shown === undefined ? nothing : html`<pre tabindex="0" translate="no" hidden>${text}</pre>`}
   </div>`;
 }

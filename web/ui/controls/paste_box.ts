@@ -15,19 +15,24 @@ export async function fileSource(file: File): Promise<Source> {
   return { text, name: file.name === 'config.json' ? undefined : file.name };
 }
 
+/** A keystroke amends the model on show; anything else brings another. */
+export type ChooseSource = (source: Source, how?: { keystroke: boolean }) => void;
+
 /** A text area that also takes a dropped file. */
 export function pasteBox(
   locale: Locale,
-  options: { label?: string; text: string; onChoose: (source: Source) => void },
+  options: { label?: string; text: string; onChoose: ChooseSource },
 ): unknown {
   const { label = 'config.json', text, onChoose } = options;
   const t = words(common, locale.language);
   const tooLong = text.length > MAX_SHOWN_CHARACTERS;
   let reported = text;
-  const onInput = ({ target }: Event) => {
+  const onInput = ({ target, inputType }: InputEvent) => {
     const { value } = target as HTMLTextAreaElement;
+    const keystroke =
+      Math.abs(value.length - reported.length) <= 1 && !/^insertFrom/.test(inputType);
     // Chromium reports one insertion once for each of its lines.
-    if (value !== reported) onChoose({ text: (reported = value) });
+    if (value !== reported) onChoose({ text: (reported = value) }, { keystroke });
   };
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData?.getData('text') ?? '';

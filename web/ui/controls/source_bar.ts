@@ -6,7 +6,7 @@ import { presets } from '../../presets/index.js';
 import type { Source } from '../source.js';
 import { isPreset, presetSource } from '../source_loader.js';
 import { select, type Option } from './choices.js';
-import { pasteBox } from './paste_box.js';
+import { pasteBox, type ChooseSource } from './paste_box.js';
 
 /** What to call a config in a sentence or a picker. */
 export function sourceName(t: Words<typeof common>, source: Source | undefined): string {
@@ -23,7 +23,7 @@ export function presetOptions(): Option<string>[] {
 export function sourceBar(
   t: Words<typeof common>,
   source: Source | undefined,
-  onChoose: (source: Source) => void,
+  onChoose: ChooseSource,
 ): unknown {
   const presetId = source && isPreset(source) ? source.name : undefined;
   const own = presetId === undefined ? [{ value: '', label: sourceName(t, source) }] : [];

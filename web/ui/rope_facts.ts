@@ -1,0 +1,13 @@
+// What a sentence about a report's RoPE must own up to, on the page and in the widget alike.
+import type { RopeTable } from '../engine/rope_types.js';
+import type { Finding, Report } from '../engine/types.js';
+
+/** The config asks for scaling that the figures leave out, as it cannot be read. */
+export const isUnreadScaling = ({ code }: Finding): boolean =>
+  code === 'rope-type-unknown' || code === 'rope-scaling-invalid';
+
+export const hasUnreadScaling = ({ findings }: Report): boolean => findings.some(isUnreadScaling);
+
+/** Some pairs never turn, so the slowest wavelength is no limit on how far the head sees. */
+export const hasStillPairs = (table: RopeTable | undefined): boolean =>
+  table?.invFreq.includes(0) ?? false;
