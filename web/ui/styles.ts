@@ -161,14 +161,17 @@ const textStyles = css`
     display: flex;
     gap: 0.5em;
     align-items: center;
-    margin-top: 1em;
+    width: fit-content;
+    margin: 1em auto 0;
     padding: 0.4em 0.4em 0.4em 0.9em;
     border: 1px solid var(--accent);
     border-radius: 8px;
-    background: var(--paper);
+    /* Tinted, so that over a form it does not pass for a text box. */
+    background: color-mix(in srgb, var(--accent) 12%, var(--paper));
   }
   .undo span {
     flex: 1;
+    font-weight: 600;
     font-size: 0.875em;
   }
 

@@ -37,5 +37,5 @@ export default {
   'copy.refused': '選択しました。メニューかキーボードでコピーしてください',
   'figure.table': '表で見る',
   'figure.save': 'SVG で保存',
-  'axis.log': '{title}（対数目盛）',
+  'axis.log': '{title}・対数目盛',
 } satisfies Translation<typeof common>;

@@ -36,5 +36,5 @@ export default {
   'copy.refused': '선택됨: 메뉴나 키보드로 복사하세요',
   'figure.table': '표로 보기',
   'figure.save': 'SVG로 저장',
-  'axis.log': '{title} (로그 눈금)',
+  'axis.log': '{title} · 로그 눈금',
 } satisfies Translation<typeof common>;

@@ -35,5 +35,5 @@ export default {
   'copy.refused': '已选中：请通过菜单或键盘复制',
   'figure.table': '以表格显示',
   'figure.save': '保存为 SVG',
-  'axis.log': '{title}（对数刻度）',
+  'axis.log': '{title} · 对数刻度',
 } satisfies Translation<typeof common>;
