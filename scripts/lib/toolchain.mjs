@@ -15,7 +15,6 @@ const compilers = {
     `emscripten=${emscriptenVersion}`,
     'nlohmann_json=3.12',
     'doctest=2.5',
-    'clang-tools=21',
     'cmake',
     'ninja',
     'nodejs=22',
