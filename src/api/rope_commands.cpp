@@ -6,6 +6,7 @@
 #include "config/edits.h"
 #include "config/families/published.h"
 #include "config/rope_block.h"
+#include "config/rope_limits.h"
 #include "config/rope_plan.h"
 #include "deploy/shell.h"
 
@@ -148,6 +149,15 @@ std::string command(Words start, const Words& flags) {
   return deploy::shell_command(start);
 }
 
+std::string vllm_command(const Extension& extension, const std::string& model) {
+  const Count target = extension.plan.target_tokens;
+  // Older releases take YaRN's s·O for the limit, even when a larger θ carries the rest.
+  const bool capped = engine_limits(extension.after).older_vllm_tokens.value_or(target) < target;
+  return (capped ? "VLLM_ALLOW_LONG_MAX_MODEL_LEN=1 " : "") +
+         command({"vllm", "serve", model, "--max-model-len", std::to_string(target)},
+                 vllm_words(extension));
+}
+
 std::string python_program(const Extension& extension, const std::string& model_id) {
   const std::string id = python_literal(model_id);
   const bool has_vision = present(*extension.after.config, "vision_config") != nullptr;
@@ -190,8 +200,7 @@ Json rope_commands(const Extension& extension, const std::string& model_id) {
   const std::string model = model_id.starts_with('-') ? "./" + model_id : model_id;
   const std::string target = std::to_string(extension.plan.target_tokens);
   return object({{"transformers", python_program(extension, model_id)},
-                 {"vllm", command({"vllm", "serve", model, "--max-model-len", target},
-                                  vllm_words(extension))},
+                 {"vllm", vllm_command(extension, model)},
                  {"sglang", command({"python", "-m", "sglang.launch_server", "--model-path", model,
                                      "--context-length", target},
                                     sglang_words(extension))},

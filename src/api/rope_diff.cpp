@@ -33,14 +33,20 @@ struct Differ {
 
   static std::string label(const std::string& key) { return listed({compact_text(key)}) + ": "; }
 
-  void whole(char mark, std::size_t depth, const std::string& key, const Json& value) {
+  // As in the file, so that the lines can be typed into it.
+  static std::string comma(const Json& parent, const Json& value) {
+    return &value == &parent.back() ? "" : ",";
+  }
+
+  void whole(char mark, std::size_t depth, const Json& parent, const std::string& key,
+             const Json& value) {
     if (!value.is_object() || value.empty()) {
-      line(mark, depth, label(key) + listed({compact_text(value)}));
+      line(mark, depth, label(key) + listed({compact_text(value)}) + comma(parent, value));
       return;
     }
     line(mark, depth, label(key) + '{');
-    for (const auto& item : value.items()) whole(mark, depth + 1, item.key(), item.value());
-    line(mark, depth, "}");
+    for (const auto& item : value.items()) whole(mark, depth + 1, value, item.key(), item.value());
+    line(mark, depth, '}' + comma(parent, value));
   }
 
   void compare(std::size_t depth, const Json& before, const Json& after) {
@@ -51,14 +57,14 @@ struct Differ {
       if (now != nullptr && now->is_object() && old->is_object()) {
         line(' ', depth, label(item.key()) + '{');
         compare(depth + 1, *old, *now);
-        line(' ', depth, "}");
+        line(' ', depth, '}' + comma(after, *now));
         continue;
       }
-      whole('-', depth, item.key(), *old);
-      if (now != nullptr) whole('+', depth, item.key(), *now);
+      whole('-', depth, before, item.key(), *old);
+      if (now != nullptr) whole('+', depth, after, item.key(), *now);
     }
     for (const auto& item : after.items())
-      if (in_before.find(item.key()) == nullptr) whole('+', depth, item.key(), item.value());
+      if (in_before.find(item.key()) == nullptr) whole('+', depth, after, item.key(), item.value());
   }
 };
 

@@ -325,3 +325,22 @@ test('a plan neither hides an error nor hands one back', () => {
   assert.match(refusal(inverted, { ...TO_128K, method: 'ntk' }), /rope-scaling-invalid/);
   assert.equal(extended(inverted, TO_128K).rope_scaling.factor, 4); // a new block mends it
 });
+
+test("a diff's added lines are lines of the edited file, commas and all", () => {
+  for (const name of ['Qwen3-8B', 'DeepSeek-V3', 'Qwen3.5-27B']) {
+    const plan = { method: 'yarn', targetContext: 2 ** 20 };
+    const { diff, configText } = core.ask(presetText(name), 'rope-plan', plan);
+    const lines = configText.split('\n').map((line) => line.trim());
+    const added = diff.filter((line) => line.startsWith('+'));
+    assert.ok(added.length > 0);
+    for (const line of added) assert.ok(lines.includes(line.slice(1).trim()), `${name}: ${line}`);
+  }
+});
+
+test('vLLM has its limit lifted only where θ reaches past a YaRN block', () => {
+  // Truth: _get_and_verify_max_len in vLLM 0.19, which takes s·O for YaRN whatever M is.
+  const vllm = (method) =>
+    engine.extend(presetText('DeepSeek-V3'), { method, targetContext: 327680 }).commands.vllm;
+  assert.match(vllm('ntk'), /^VLLM_ALLOW_LONG_MAX_MODEL_LEN=1 vllm serve/);
+  assert.match(vllm('yarn'), /^vllm serve/);
+});

@@ -43,7 +43,7 @@ export const findings = area('findings', {
   'factor-length-mismatch':
     'YaRN’s factor of {factor} on {original} tokens gives {scaled}, but `max_position_embeddings` is {declared}. Engines take either as the limit, so they will disagree. Make the two equal.',
   'beyond-declared-length':
-    '{context} tokens is past the {declared} that this config declares. vLLM and SGLang refuse to start, and transformers runs on with falling quality. Shorten the context, or extend the model.',
+    '{context} tokens is past the {declared} that this config declares. vLLM and SGLang refuse to start, and transformers runs on with falling quality, or fails if positions come from a fixed table. Shorten the context, or extend the model.',
   'wavelength-wraps':
     'Even the slowest pair comes full circle after {wavelength} tokens, within the {reach} that attention spans, so a far token can look like a near one. Restore θ or the scaling, or shorten the context.',
   'context-is-extended':

@@ -43,7 +43,7 @@ export default {
   'factor-length-mismatch':
     '{original} トークンに YaRN の倍率 {factor} を掛けると {scaled} ですが、`max_position_embeddings` は {declared} です。どちらを上限とするかはエンジンによって異なります。両者を一致させてください。',
   'beyond-declared-length':
-    '{context} トークンは、この config が宣言する {declared} を超えています。vLLM と SGLang は起動を拒否し、transformers は品質を落としながら動き続けます。コンテキストを短くするか、モデルを拡張してください。',
+    '{context} トークンは、この config が宣言する {declared} を超えています。vLLM と SGLang は起動を拒否し、transformers は品質を落としながら動き続けるか、位置を固定の表から引くモデルでは失敗します。コンテキストを短くするか、モデルを拡張してください。',
   'wavelength-wraps':
     '最も遅いペアでも {wavelength} トークンで 1 周し、アテンションが届く {reach} の範囲内に収まるため、遠いトークンが近くに見えることがあります。θ かスケーリングを戻すか、コンテキストを短くしてください。',
   'context-is-extended':

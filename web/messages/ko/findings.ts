@@ -43,7 +43,7 @@ export default {
   'factor-length-mismatch':
     '{original} 토큰에 YaRN 배율({factor})을 곱하면 {scaled}인데 `max_position_embeddings`는 {declared}입니다. 엔진마다 둘 중 다른 쪽을 한도로 삼습니다. 두 값을 같게 맞추세요.',
   'beyond-declared-length':
-    '{context} 토큰은 이 config가 선언한 {declared} 토큰을 넘습니다. vLLM과 SGLang은 시작을 거부하고, transformers는 품질이 떨어진 채 계속 실행됩니다. 문맥을 줄이거나 모델을 확장하세요.',
+    '{context} 토큰은 이 config가 선언한 {declared} 토큰을 넘습니다. vLLM과 SGLang은 시작을 거부하고, transformers는 품질이 떨어진 채 계속 실행되거나, 위치를 고정된 표에서 읽는 모델이면 실패합니다. 문맥을 줄이거나 모델을 확장하세요.',
   'wavelength-wraps':
     '가장 느린 쌍도 {wavelength} 토큰이면 한 바퀴를 도는데, 어텐션은 {reach} 토큰까지 봅니다. 먼 토큰이 가까운 토큰처럼 보일 수 있습니다. θ나 스케일링을 되살리거나 문맥을 줄이세요.',
   'context-is-extended':

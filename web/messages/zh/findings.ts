@@ -43,7 +43,7 @@ export default {
   'factor-length-mismatch':
     '{original} token 乘以 YaRN 倍数 {factor} 得 {scaled}，而 `max_position_embeddings` 是 {declared}。各引擎取其中之一作为上限，结果会不一致。请让两者相等。',
   'beyond-declared-length':
-    '{context} token 超过了此 config 声明的 {declared}。vLLM 和 SGLang 会拒绝启动，transformers 会继续运行但质量下降。请缩短上下文，或扩展模型。',
+    '{context} token 超过了此 config 声明的 {declared}。vLLM 和 SGLang 会拒绝启动，transformers 会继续运行但质量下降；若位置取自固定的表，则会报错。请缩短上下文，或扩展模型。',
   'wavelength-wraps':
     '最慢的一对也在 {wavelength} token 后转满一圈，短于注意力覆盖的 {reach}，远处的 token 可能看起来像近处的。请恢复 θ 或缩放，或缩短上下文。',
   'context-is-extended':
