@@ -1,4 +1,4 @@
-// Truth: scripts/lab_reference.py, the same recipe in PyTorch, which draws the same numbers.
+// Truth: scripts/oracle/lab_reference.py, the same recipe in PyTorch, which draws the same numbers.
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-// Truth for what is learned: the table of scripts/lab_reference.py, with a wide margin.
+// Truth for what is learned: the table of scripts/oracle/lab_reference.py, with a wide margin.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 
