@@ -41,8 +41,9 @@ bool opens_with_key(std::string_view line) {
 }  // namespace
 
 std::size_t quote_bytes(std::string_view text) {
-  static constexpr std::array<std::string_view, 7> quotes{"\"", "'", "“", "”", "„", "‘", "’"};
-  return prefix_bytes(text, quotes);
+  static constexpr std::array<std::string_view, 5> curly{"“", "”", "„", "‘", "’"};
+  if (!text.empty() && (text[0] == '"' || text[0] == '\'')) return 1;
+  return prefix_bytes(text, curly);
 }
 
 std::size_t skip_blanks(std::string_view text, std::size_t at) {

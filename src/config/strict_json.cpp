@@ -1,5 +1,6 @@
 #include "config/strict_json.h"
 
+#include <functional>
 #include <map>
 #include <utility>
 
@@ -83,17 +84,21 @@ class Builder {
   std::vector<bool> move_repeats_forward(Container& object) {
     constexpr std::size_t most_reported = 8;
     std::vector<bool> repeats(object.keys.size());
-    std::map<std::string_view, std::size_t> first_places, repeated;
+    // The hash comes first, since the keys of a long list of modules differ only near their ends.
+    using Key = std::pair<std::size_t, std::string_view>;
+    std::map<Key, std::size_t> first_places, repeated;
     for (std::size_t index = 0; index < object.keys.size(); ++index) {
-      const auto [first, is_new] = first_places.emplace(object.keys[index], index);
+      const std::string_view name = object.keys[index];
+      const Key key(std::hash<std::string_view>()(name), name);
+      const auto [first, is_new] = first_places.try_emplace(key, index);
       if (is_new) continue;
       repeats[index] = true;
       object.values[first->second] = std::move(object.values[index]);
-      repeated.emplace(first->first, first->second);
+      repeated.try_emplace({first->second, name}, first->second);  // in the file's order
     }
-    for (const auto& [name, place] : repeated) {
+    for (const auto& [key, place] : repeated) {
       if (result_->repeated.size() == most_reported) break;
-      result_->repeated.push_back({path_to(name), compact_text(object.values[place])});
+      result_->repeated.push_back({path_to(key.second), compact_text(object.values[place])});
     }
     return repeats;
   }

@@ -34,7 +34,7 @@ class Tidier {
   // Copies one token, and returns where it started; the text's size once the config has ended.
   std::size_t step() {
     at_ = skip_blanks(text_, at_);
-    if (at_ == text_.size() || rest().starts_with("```")) return end();
+    if (at_ == text_.size() || (text_[at_] == '`' && rest().starts_with("```"))) return end();
     const std::size_t start = at_;
     const char byte = text_[at_];
     if (is_word_byte(byte)) {
