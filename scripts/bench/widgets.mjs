@@ -34,7 +34,7 @@ const browser = await launchChromium();
 
 /**
  * Opens a post with one widget, in a browser with an empty cache, and waits for its first paint.
- * @param {string} widget
+ * @param {string} widget  its name, then any attributes
  * @param {boolean} phone
  */
 async function open(widget, phone) {
@@ -58,7 +58,7 @@ async function open(widget, phone) {
     };
     document.addEventListener('load', onLoad, { capture: true });
   });
-  server.files['post.html'] = hostPage(`<ropescope-${widget}></ropescope-${widget}>`);
+  server.files['post.html'] = hostPage(`<ropescope-${widget}></ropescope-${widget.split(' ')[0]}>`);
   await page.goto(`${server.url}post.html`);
   const mark = await page.waitForFunction(
     () => performance.getEntriesByName('answer')[0]?.startTime,
@@ -128,7 +128,8 @@ await main(async () => {
   /** @type {Record<string, {KB: number}>} */
   const rows = {};
   try {
-    for (const widget of ['vram', 'rope', 'explorer', 'lab']) rows[widget] = await measure(widget);
+    const widgets = ['vram', 'vram model=gpt-oss-20b', 'rope', 'explorer', 'lab'];
+    for (const widget of widgets) rows[widget] = await measure(widget);
   } finally {
     await browser.close();
     server.close();

@@ -9,8 +9,9 @@ const skip = process.env.ROPESCOPE_PRESET === 'dev' && 'needs the release build'
 const browser = await startBrowser();
 after(browser.close);
 
-// The paper's cache: 61 layers of 512 + 64 values, at two bytes, for 32,768 tokens.
-const DEEPSEEK_V3_CACHE = /2\.14\sGiB/;
+// Its model card: 12 full layers of 8 KV heads of 64, at two bytes, for 32,768 tokens. The 12
+// sliding layers add 3 MiB.
+const GPT_OSS_CACHE = /0\.75\sGiB/;
 const REST = /engine_rest/;
 
 async function embed(t, attributes, before) {
@@ -39,6 +40,8 @@ test('a VRAM widget on a usual model loads only the first part', { skip }, async
     'gpu="rtx-4090"',
     'gpu="h100"',
     'model="Llama-3.1-8B"',
+    'model="Mixtral-8x7B"',
+    'model="DeepSeek-V3" gpu="h100"',
     'scene="one-card"',
   ]) {
     const { page, problems, restFetches, shows } = await embed(t, attributes);
@@ -49,15 +52,15 @@ test('a VRAM widget on a usual model loads only the first part', { skip }, async
 });
 
 test('it fetches the rest, once, for a model that needs it', { skip }, async (t) => {
-  const opening = await embed(t, 'model="DeepSeek-V3"');
-  await opening.shows(DEEPSEEK_V3_CACHE);
+  const opening = await embed(t, 'model="gpt-oss-20b"');
+  await opening.shows(GPT_OSS_CACHE);
 
   const later = await embed(t, '');
   await later.shows(/4\.50\sGiB/);
   await later.set({ config: { ...QWEN3_8B, num_key_value_heads: 7 } });
   await later.shows(/does not divide/);
-  await later.set({ model: 'DeepSeek-V3' });
-  await later.shows(DEEPSEEK_V3_CACHE);
+  await later.set({ model: 'gpt-oss-20b' });
+  await later.shows(GPT_OSS_CACHE);
   for (const { restFetches, problems } of [opening, later]) {
     assert.deepEqual([restFetches(), problems], [1, []]);
   }
@@ -71,10 +74,10 @@ test(
       page.route(REST, (route) => route.abort(), { times: 1 }),
     );
     await shows(/4\.50\sGiB/);
-    await set({ model: 'DeepSeek-V3' });
+    await set({ model: 'gpt-oss-20b' });
     await shows(/could not load/);
     await shows(/^Stale/);
     await page.getByRole('button', { name: 'Try again' }).click();
-    await shows(DEEPSEEK_V3_CACHE);
+    await shows(GPT_OSS_CACHE);
   },
 );

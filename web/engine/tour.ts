@@ -1,5 +1,5 @@
 // The build runs this to learn which functions belong in the engine's first part. It asks what the
-// VRAM widget asks about the most usual models. Anything else works too, after one more download.
+// VRAM widget asks about the article's models. Anything else works too, after one more download.
 import { presetText } from '../presets/index.js';
 import type { VramState } from '../vram/element.js';
 import { optionsOf } from '../vram/request.js';
@@ -7,7 +7,18 @@ import type { Catalogue } from '../vram/types.js';
 import { createCore } from './core.js';
 import { instantiate } from './instance.js';
 
-const MODELS = ['Qwen3-8B', 'Qwen2.5-7B', 'Llama-3.1-8B', 'Llama-3.1-70B'];
+const MODELS = [
+  'Qwen3-8B',
+  'Qwen2.5-7B',
+  'Llama-3.1-8B',
+  'Llama-3.1-70B',
+  'Qwen3-30B-A3B',
+  'Mistral-7B-v0.1',
+  'Mixtral-8x7B',
+  'GLM-4.5',
+  'DeepSeek-V3',
+  'Kimi-K2',
+];
 const GPUS = [undefined, 'rtx-3060', 'h100'];
 const USUAL = {
   sequences: 1,
