@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/path.h"
 #include "config/edits.h"
 #include "config/families/published.h"
 #include "config/rope_block.h"

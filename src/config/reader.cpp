@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/error.h"
+#include "base/path.h"
 #include "config/json.h"
 
 namespace ropescope {
@@ -68,8 +69,7 @@ bool Reader::has_list(std::string_view key) const {
 }
 
 std::string Reader::path_of(std::string_view key) const {
-  const std::string spelling(spelling_of(key));
-  return path_.empty() ? spelling : path_ + '.' + spelling;
+  return joined_path(path_, spelling_of(key));
 }
 
 void Reader::note(std::string_view key, const Json& value, Origin origin) {

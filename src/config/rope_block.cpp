@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "base/path.h"
 #include "config/reading.h"
 
 namespace ropescope {
@@ -72,14 +73,8 @@ std::vector<std::string> outer_paths(const Reading& reading) {
 }
 
 const Json& object_at(const Json& config, std::string_view path) {
-  const Json* object = path.empty() ? nullptr : member_at(config, path);
+  const Json* object = member_at(config, path);
   return object != nullptr ? *object : config;
-}
-
-std::string joined_path(std::string_view parent, std::string_view key) {
-  std::string path(parent);
-  if (!path.empty()) path += '.';
-  return path.append(key);
 }
 
 const Json* present(const Json& object, std::string_view key) {

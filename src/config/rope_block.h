@@ -70,8 +70,6 @@ std::vector<std::string> outer_paths(const Reading& reading);
 const Json& object_at(const Json& config, std::string_view path);  // "" is the config itself
 const Json& object_at(Json&& config, std::string_view path) = delete;
 
-std::string joined_path(std::string_view parent, std::string_view key);
-
 inline constexpr double most_theta = 1e30;
 inline constexpr std::string_view original_length_key = "original_max_position_embeddings";
 inline constexpr std::string_view max_length_key = "max_position_embeddings";

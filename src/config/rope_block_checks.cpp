@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/path.h"
 #include "config/families/published.h"
 #include "config/rope_block.h"
 #include "config/rope_findings.h"

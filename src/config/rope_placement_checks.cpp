@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/path.h"
 #include "config/rope_block.h"
 #include "config/rope_findings.h"
 

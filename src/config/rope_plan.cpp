@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/path.h"
 #include "config/families/published.h"
 #include "config/rope_block.h"
 

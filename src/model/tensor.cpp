@@ -2,16 +2,9 @@
 
 #include <utility>
 
+#include "base/path.h"
+
 namespace ropescope {
-namespace {
-
-std::string dotted(std::string_view module, std::string_view name) {
-  std::string path(module);
-  if (!path.empty()) path += '.';
-  return path += name;
-}
-
-}  // namespace
 
 Count Tensor::elements() const {
   Count product = 1;
@@ -21,13 +14,13 @@ Count Tensor::elements() const {
 
 Tensors& Tensors::linear(std::string_view module, Role role, Count outputs, Count inputs,
                          bool bias) {
-  add(dotted(module, "weight"), role, {outputs, inputs});
-  return bias ? add(dotted(module, "bias"), Role::bias, {outputs}) : *this;
+  add(joined_path(module, "weight"), role, {outputs, inputs});
+  return bias ? add(joined_path(module, "bias"), Role::bias, {outputs}) : *this;
 }
 
 Tensors& Tensors::norm(std::string_view module, Count width, bool bias) {
-  add(dotted(module, "weight"), Role::gain, {width});
-  return bias ? add(dotted(module, "bias"), Role::bias, {width}) : *this;
+  add(joined_path(module, "weight"), Role::gain, {width});
+  return bias ? add(joined_path(module, "bias"), Role::bias, {width}) : *this;
 }
 
 Tensors& Tensors::add(std::string_view name, Role role, std::vector<Count> shape) {
@@ -38,7 +31,7 @@ Tensors& Tensors::add(std::string_view name, Role role, std::vector<Count> shape
 Tensors& Tensors::nest(std::string_view module, const Tensors& inner) {
   for (const Tensor& tensor : inner) {
     push_back(tensor);
-    back().name = dotted(module, tensor.name);
+    back().name = joined_path(module, tensor.name);
   }
   return *this;
 }

@@ -2,21 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import * as api from '../../dist/index.js';
+import { QWEN3_8B } from '../support/command.mjs';
 
 const engine = await api.loadEngine();
 
-const QWEN3_8B = {
-  model_type: 'qwen3',
-  vocab_size: 151936,
-  hidden_size: 4096,
-  intermediate_size: 12288,
-  num_hidden_layers: 36,
-  num_attention_heads: 32,
-  num_key_value_heads: 8,
-  head_dim: 128,
-  max_position_embeddings: 40960,
-  rope_theta: 1000000,
-};
 const qwen = (changes = {}) => JSON.stringify({ ...QWEN3_8B, ...changes }, null, 2);
 const GIB = 2 ** 30;
 
